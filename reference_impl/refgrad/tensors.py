@@ -13,9 +13,10 @@ from numpy.typing import ArrayLike, DTypeLike
 
 from refgrad.core import Array, Boxed, DType, Params, Primitive, Shape, Value, evaluate, is_float
 from refgrad.sharding.array import Sharded
+from refgrad.tables import OpTable
 from refgrad.tape import Edge, Hook, Node, Saved, recording
 
-OPS: dict[str, Callable[..., Any]] = {}
+OPS: dict[str, Callable[..., Any]] = OpTable("function")
 """Every op by name. `refgrad.ops` fills it, and a tensor's operators look their ops up in it."""
 
 capture: ContextVar[Callable[[Tensor], Tensor] | None] = ContextVar("capture", default=None)

@@ -8,6 +8,7 @@ from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Assembled, Template, parameters
+from gradspec.program.defined import DefinedOp
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
@@ -30,7 +31,14 @@ class BundledTarget(Target):
         self.preloaded = BUNDLED[self.name].module
 
     def takes(self, op: str) -> Collection[str] | None:
+        if kernel := self.kernels.get(op):
+            return (*kernel.inputs, *kernel.options)
         return parameters(self.templates[op]) if op in self.templates else None
+
+    def lacking_op(self, op: str) -> str:
+        if isinstance(op, DefinedOp):
+            return f"the spec of {op} names no kernel for {self.name} under `kernels`"
+        return super().lacking_op(op)
 
     def assembles(self, op: str) -> bool:
         return isinstance(self.templates.get(op), Assembled)

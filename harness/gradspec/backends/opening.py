@@ -2,8 +2,10 @@
 
 import contextlib
 import re
+from collections.abc import Container
 from dataclasses import replace
 
+from gradspec.backends.adapter.faults import unknown_ops
 from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.reference.target import ReferenceTarget
@@ -27,7 +29,7 @@ _TRIAL_SOURCE = (
     "run = lambda **given: trials.{}(backend, **given)"
 )
 _TRY_METHODS = _TRIAL_SOURCE.format("trial_faults")
-_TRY_OPTIONS = _TRIAL_SOURCE.format("rejected_options")
+TRY_OPTIONS = _TRIAL_SOURCE.format("rejected_options")
 
 
 def available(python: str | None = None) -> list[str]:
@@ -38,8 +40,13 @@ def available(python: str | None = None) -> list[str]:
     return list(dict.fromkeys([*reference, *bundled, *sorted(survey.entry_points)]))
 
 
-def open_backend(backend: str, device: str = CPU, python: str | None = None) -> Target:
-    """Open a bundled name, an entry point's name or `module:attr`, or raise `CannotRun`."""
+def open_backend(
+    backend: str, device: str = CPU, python: str | None = None, defined: Container[str] = ()
+) -> Target:
+    """Open a bundled name, an entry point's name or `module:attr`, or raise `CannotRun`.
+
+    `defined` has the names of the ops that specs define, which an adapter may list.
+    """
     device = _parsed_device(device)
     python = None if python is None else interpreters.located(python)
     survey = interpreters.survey(python, _MODULES)
@@ -47,7 +54,8 @@ def open_backend(backend: str, device: str = CPU, python: str | None = None) -> 
         if name := BACKEND_SPELLINGS.get(backend.lower()):
             target = _open_bundled(name, python, survey)
         else:
-            target = _open_adapter(_adapter_location(backend, python, survey), device, python)
+            location = _adapter_location(backend, python, survey)
+            target = _open_adapter(location, device, python, defined)
         target.device, target.python, target.python_version = device, python, survey.version
         if fault := target.installation_fault():
             raise CannotRun(fault)
@@ -97,13 +105,18 @@ def _open_bundled(name: str, python: str | None, survey: interpreters.Interprete
     return target
 
 
-def _open_adapter(location: Location, device: str, python: str | None) -> Target:
+def _open_adapter(
+    location: Location, device: str, python: str | None, defined: Container[str]
+) -> Target:
     with Workers(location.source, python=python) as worker:
         description = worker.ask(_DESCRIBE_ADAPTER)
         is_class = f"{location.imported_as('found')}\nrun = lambda: isinstance(found, type)"
         location = replace(location, is_class=worker.ask(is_class))
         is_reference = description["is reference"]
         target = (ReferenceTarget if is_reference else AdapterTarget)(location, description)
+        target.faults += [fault for op, fault in target.misfits.items() if op not in defined]
+        unknown_ones = list(unknown_ops(target.parameters, defined))
+        target.remarks = [f"{x} (no spec defines it, so it is left out)" for x in unknown_ones]
         working = set(target.methods) - description["faults"].keys()
         if "use_device" in working:
             try:
@@ -115,12 +128,12 @@ def _open_adapter(location: Location, device: str, python: str | None) -> Target
             methods = [method for method in ("vjp", "jvp", "grad") if method in working]
             with contextlib.suppress(CannotRun):
                 target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
-        if faults := target.faults:
+        if faults := target.faults and [*target.faults, *unknown_ones]:
             count = f"{len(faults)} faults" if faults[1:] else "a fault"
             raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
         if calls := target.trial_calls():
             with contextlib.suppress(CannotRun):
-                target.drop_options(worker.ask(_TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))
+                target.drop_options(worker.ask(TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))
     return target
 
 

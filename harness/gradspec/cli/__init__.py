@@ -76,6 +76,12 @@ _python = click.option(
     metavar="INTERPRETER",
     help="Run the backends in another environment, which needs only NumPy and the framework.",
 )
+_kernel = click.option(
+    "--kernel",
+    multiple=True,
+    metavar="[OP=]module:attr|SPEC",
+    help="For a bundled backend, the kernel of an op of your own, or its spec. Repeatable.",
+)
 _out = click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -207,6 +213,7 @@ def draft(folders: tuple[Path, ...], known: Path) -> int:
 @_timeout
 @click.option("--device", metavar="DEVICE", help="[default: that of the run, or else cpu]")
 @_python
+@_kernel
 def replay(**options: Any) -> int:
     """Run the saved case of a finding or a known failure again.
 
@@ -234,6 +241,7 @@ def report(folder: Path) -> int:
 @_repeatable("--backend", "NAME|module:attr", "NEW's backend, on which OLD's cases are replayed.")
 @_known("The file that holds the cases of OLD's known failures. Repeatable.", multiple=True)
 @_python
+@_kernel
 @_timeout
 @_fail_on("regression that fails the comparison")
 def diff(**options: Any) -> int:
@@ -256,7 +264,7 @@ def diff(**options: Any) -> int:
 @_device
 @_python
 def list_(**options: Any) -> int:
-    """Print each spec's id and signature, and name the backends that are installed."""
+    """Print each spec's id, signature and options, and name the backends that are installed."""
     from gradspec.cli.commands import list_specs
 
     return list_specs(**options)

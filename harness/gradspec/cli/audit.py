@@ -16,7 +16,7 @@ from gradspec.cli.streams import complain
 from gradspec.engine.request import spec_groups
 from gradspec.engine.tasks import Settings
 from gradspec.errors import CannotRun, unknown
-from gradspec.spec.catalogue import load_selected
+from gradspec.spec.catalogue import defined_ops, load_selected
 from gradspec.text import folded, printable
 
 
@@ -42,6 +42,9 @@ def audit_specs(
 ) -> int:
     families = _families(family)
     specs = load_selected(paths, select, BACKEND_SPELLINGS)
+    for op in defined_ops(specs):
+        cause = "the audit plants bugs only in the catalogue's ops; leave this spec out"
+        raise CannotRun(f"{op.spec.place('op')}: {cause}, and those that call {op}")
     document.prepare(out)
     with Console(stderr=True).status("checking the specs") as status:
 

@@ -11,6 +11,7 @@ from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
 from gradspec.program.signature import signature
 from gradspec.spec import catalogue
+from gradspec.spec.options import option_lines
 from gradspec.spec.place import BadSpecs
 from gradspec.text import counted, printable
 
@@ -40,6 +41,8 @@ def list_specs(
             own = f"({spec.body.step} on {counted(spec.body.ranks, 'rank')})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
+        for line in option_lines(spec):
+            click.echo(printable(f"{'':{width}}      {line}"))
     if not is_narrowed:
         click.echo(printable(overview(python)))
     return 0

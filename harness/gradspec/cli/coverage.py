@@ -2,14 +2,18 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import refgrad
+from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.opening import available, open_backend
 from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.target import Target
+from gradspec.engine.defined import named_kernels, provide
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, combinations
 from gradspec.program.signature import signature
+from gradspec.spec.catalogue import defined_ops
 from gradspec.spec.loader import Spec
 
 _WIDTH = 100
@@ -24,7 +28,14 @@ def overview(python: str | None) -> str:
 
 def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | None) -> Iterator[str]:
     """List what a backend supports. Only the ops of `specs` count, or all ops if it is empty."""
-    target = open_backend(backend, device, python)
+    defined = defined_ops(specs)
+    target = open_backend(backend, device, python, set(map(str, defined)))
+    # Listing imports no kernel, so it takes each one to have every input and option.
+    provide(target, defined, {})
+    for kernel in () if isinstance(target, AdapterTarget) else named_kernels(defined, target.name):
+        own = signature(kernel.op)
+        whole = replace(kernel, inputs=tuple(own.inputs), options=tuple(own.options))
+        target.kernels = {**target.kernels, kernel.op: whole}
     title = f"{target.name} {target.version}".rstrip()
     yield f"{title} on {target.device}, Python {target.python_version}"
     ops = sorted({spec.op for spec in specs if spec.op} if specs else refgrad.OPS)
@@ -45,6 +56,7 @@ def coverage(backend: str, specs: Sequence[Spec], device: str, python: str | Non
         line = f"{label} ({len(words)}): {', '.join(words)}"
         if words:
             yield from textwrap.wrap(line, _WIDTH, initial_indent="  ", subsequent_indent="    ")
+    yield from (f"  {remark}" for remark in target.remarks)
 
 
 def _not_taken(target: Target, op: str) -> list[str]:

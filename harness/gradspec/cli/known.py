@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import click
 
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
+from gradspec.cli.kernels import GivenKernels
 from gradspec.codegen.target import CPU, Target
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun, unknown
@@ -19,15 +20,16 @@ from gradspec.findings.known.writing import add_to_file, held_by
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.defined import defined_among
 from gradspec.program.listing import listing
 from gradspec.program.modes import Mode
-from gradspec.program.saved import read_case
 from gradspec.report.folder.names import case_path
 from gradspec.report.judged import updated
 from gradspec.report.model import Run
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.render.losses import loss_lines
 from gradspec.report.results import DRAFTS
+from gradspec.spec.defined.saved import read_case
 from gradspec.text import counted, printable
 
 LATEST = Path("reports/latest")
@@ -98,6 +100,7 @@ def replay_case(
     timeout: float,
     device: str | None,
     python: str | None,
+    kernel: Sequence[str] = (),
 ) -> int:
     if out and known:
         raise CannotRun("give either --out or --known, not both")
@@ -105,7 +108,9 @@ def replay_case(
         _case_of_entry(id, known) if known else _case_of_finding(id, out or LATEST, bool(backend))
     )
     case = replace(case, mode=Mode.parse(mode)) if mode else case
-    target = (open_backend if backend else _by_name)(backend or name, device or own_device, python)
+    opening, defined = open_backend if backend else _by_name, defined_among(case.runnable.ops)
+    target = opening(backend or name, device or own_device, python, set(map(str, defined)))
+    GivenKernels(kernel).provide(target, case)
     where = [
         str(case.mode),
         case.runnable.dtype,
@@ -156,11 +161,11 @@ def _case_of_entry(id: str, paths: Sequence[Path]) -> tuple[str, str, Case]:
     return entry.backend, CPU, entry.case
 
 
-def _by_name(name: str, device: str, python: str | None) -> Target:
+def _by_name(name: str, device: str, python: str | None, defined: Container[str]) -> Target:
     """Open a backend that a file names. A file may not choose a module to import."""
     if not re.fullmatch(r"[\w.-]+", name):
         raise CannotRun(f"backend {name!r}: {_ADAPTER_HINT}")
     try:
-        return open_backend(name, device, python)
+        return open_backend(name, device, python, defined)
     except CannotRun as error:
         raise CannotRun(f"{error}\n{_ADAPTER_HINT}") from None

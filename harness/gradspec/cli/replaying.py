@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
+from gradspec.cli.kernels import GivenKernels
 from gradspec.codegen.target import Target
 from gradspec.engine.replay import replay
 from gradspec.errors import CannotRun
@@ -15,20 +16,27 @@ from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
-from gradspec.program.saved import read_case
 from gradspec.report.diff.changes import Change, Replay
 from gradspec.report.diff.faults import Fault
 from gradspec.report.folder.edits import is_edited
 from gradspec.report.folder.names import case_path
 from gradspec.report.model import BackendRecord, EntryRecord, Run
+from gradspec.spec.defined.saved import read_case
+from refgrad import OPS
 
 
 class Replayer:
     """Replays faults. Results are untrusted: only the user may name a module or an interpreter."""
 
     def __init__(
-        self, old_folder: Path, known: Sequence[Path], python: str | None, timeout: float
+        self,
+        old_folder: Path,
+        known: Sequence[Path],
+        python: str | None,
+        timeout: float,
+        kernels: Sequence[str] = (),
     ) -> None:
+        self.kernels = GivenKernels(kernels)
         self.folder, self.python, self.timeout = old_folder, python, timeout
         self.entries = read_files(known)
         self.targets: dict[str, Target | CannotRun] = {}
@@ -36,8 +44,9 @@ class Replayer:
 
     def open(self, name: str, new: Run) -> None:
         """Open a backend, and raise `CannotRun` unless the new run used it."""
+        # The new run has checked the adapter, and its specs may have redefined any op.
         device = new.backends[0].device if new.backends else "cpu"
-        target = open_backend(name, device, self.python)
+        target = open_backend(name, device, self.python, OPS)
         backend = next((own for own in new.backends if own.name == target.name), None)
         if backend is None:
             raise CannotRun(f"--backend {name}: NEW did not run a backend named {target.name!r}")
@@ -46,7 +55,9 @@ class Replayer:
     def __call__(self, fault: Fault, backend: BackendRecord, mode: str) -> Replay:
         try:
             case = replace(self._case(fault), mode=Mode.parse(mode))
-            outcome = replay(self._session(backend), case)
+            session = self._session(backend)
+            self.kernels.provide(session.target, case)
+            outcome = replay(session, case)
         except CannotRun as error:
             return Replay(Change.UNPROVED, f"not replayed: {error}")
         if isinstance(outcome, Unjudgeable):
@@ -92,7 +103,7 @@ class Replayer:
         if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
             raise CannotRun(f"give --backend for {backend.name}")
         return _require_same_version(
-            open_backend(backend.name, backend.device, self.python), backend
+            open_backend(backend.name, backend.device, self.python, OPS), backend
         )
 
 

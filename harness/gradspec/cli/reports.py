@@ -38,9 +38,10 @@ def diff_runs(
     python: str | None,
     timeout: float,
     fail_on: Severity,
+    kernel: Sequence[str] = (),
 ) -> int:
     old, new = read_run(old_place), read_run(new_place)
-    with closing(Replayer(folder_of(old_place), known, python, timeout)) as replayer:
+    with closing(Replayer(folder_of(old_place), known, python, timeout, kernel)) as replayer:
         for name in dict.fromkeys(backend):
             replayer.open(name, new)
         comparisons = compare(old, new, replayer)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.cli.streams import complain
-from gradspec.engine.events import Event
+from gradspec.engine.events import Event, RunStarted
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.parts import Part
 from gradspec.engine.request import Request, spec_groups
@@ -76,6 +76,9 @@ def run_specs(
         recording, progress = RunRecorder(out, resume, entries, files, request), ProgressBar()
 
         def emit(event: Event) -> None:
+            for target in event.backends if isinstance(event, RunStarted) else ():
+                for remark in target.remarks:
+                    complain(f"backend {target.name!r}: {remark}")
             progress(event)
             recording(event)
 

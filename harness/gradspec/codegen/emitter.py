@@ -13,6 +13,7 @@ from typing import ClassVar
 from gradspec.codegen.calls import body_for_all_calls, passed, with_variables
 from gradspec.codegen.composition import control_flow, transformation
 from gradspec.codegen.helpers import definitions, needed_helpers
+from gradspec.codegen.kernels import kernels_for
 from gradspec.codegen.labels import in_phase
 from gradspec.codegen.names import marked, own_names, unmark_source, unmarked
 from gradspec.codegen.source import by_name, dictionary, function, indented, listed, literal
@@ -135,7 +136,11 @@ class Emitter(ABC):
     def call(self, node: Node, types: Types) -> str:
         """Return the expression for one op that the backend has, or raise `Unsupported`."""
         dtype = self.compute_dtype(node, types)
-        return render(self.templates[node.op], node, types, dtype, self.scalar)
+        return render(self.template(node), node, types, dtype, self.scalar)
+
+    def template(self, node: Node) -> Template:
+        kernel = self.target.kernels.get(node.op)
+        return kernel.template(node) if kernel else self.templates[node.op]
 
     def in_place(self, node: Node, types: Types) -> str:
         """Return statements that leave an op's result in its first argument."""
@@ -252,6 +257,7 @@ class Emitter(ABC):
         source = "\n\n\n".join(filter(None, [self.step_source, *blocks]))
         in_prelude = definitions(target.prelude(target.processes(script, self.mode)))
         available = {name: text for name, text in self.helpers().items() if name not in in_prelude}
+        available |= {x.variable: x.loading for x in kernels_for(target.kernels, script.ops)}
         helpers, taken = needed_helpers(available, own_names(source))
         taken.update(self.injected_names)
         slots = [x.name for x in script.slots]

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.codegen.documented import Citation, Fault
+from gradspec.codegen.kernels import Kernel
 from gradspec.codegen.short.brief import Assertion, Brief
 from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
@@ -56,6 +57,10 @@ class Target(ABC):
     least_covering = 0
     """The least number of covering structures that a spec gets in eager mode."""
     assertion = Assertion()
+    kernels: Mapping[str, Kernel] = {}
+    """The callables that stand for defined ops in a bundled backend, by op."""
+    remarks: Sequence[str] = ()
+    """What the user should know about the backend, although it can be run."""
     worker_life = 3000
     """The total `usage` after which a worker is replaced, because compilers leak."""
 
@@ -173,6 +178,9 @@ class Target(ABC):
                 return f"{self.name} has no variant {feature}:{variant}"
         return self.lacks_ranks(RANKS) if "sharded" in mode else None
 
+    def lacking_op(self, op: str) -> str:
+        return f"{self.name} has no op {op}"
+
     def lacks_dtype(self, dtype: str) -> str | None:
         return None if dtype in self.dtypes else f"{self.name} has no dtype {dtype}"
 
@@ -191,7 +199,7 @@ class Target(ABC):
         """Raise `Unsupported` if the backend lacks the op, or an argument that the call sets."""
         taken, expected = self.takes(node.op), signature(node.op)
         if taken is None:
-            raise Unsupported(f"{self.name} has no op {node.op}")
+            raise Unsupported(self.lacking_op(node.op))
         defaults = {**expected.inputs, **expected.options}
         given = {**dict(zip(expected.inputs, node.arguments, strict=True)), **node.options}
         for name, value in given.items():

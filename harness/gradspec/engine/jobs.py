@@ -30,6 +30,7 @@ def session_for(target: Target, timeout: float) -> Session:
     if key not in _sessions:
         _close_sessions()
         _sessions[key] = Session(target, timeout)
+    _sessions[key].target = target  # It may have gained defined ops.
     return _sessions[key]
 
 

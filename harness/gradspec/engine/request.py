@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gradspec.engine.tasks import Settings
+from gradspec.engine.tasks import Settings, written_for
 from gradspec.findings.severity import Severity
 from gradspec.generate.extras import ALL
 from gradspec.spec import catalogue
@@ -27,7 +27,7 @@ class SpecGroup:
     @staticmethod
     def of(name: str, specs: Sequence[Spec], on_each_backend: bool = True) -> "SpecGroup":
         ids = tuple(sorted(spec.id for spec in specs))
-        frameworks = {spec.body.framework or "" for spec in specs}
+        frameworks = {name for spec in specs for name in written_for(spec) or [""]}
         only = () if "" in frameworks else tuple(sorted(frameworks))
         return SpecGroup(ids[0] if len(ids) == 1 else name, ids, only, on_each_backend)
 

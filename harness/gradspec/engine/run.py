@@ -3,7 +3,7 @@
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import Conclusion
+from gradspec.engine.defined import provide
 from gradspec.engine.events import Done, Event, KnownReplayed, RunStarted, TaskFinished
 from gradspec.engine.jobs import Jobs, session_for
 from gradspec.engine.known.active import ActiveKnownFailure
@@ -34,7 +35,8 @@ from gradspec.findings.finding import with_failures
 from gradspec.findings.known.coverage.record import Record
 from gradspec.findings.known.entry import Entry
 from gradspec.interruption import uninterrupted
-from gradspec.spec.catalogue import is_bundled
+from gradspec.program.defined import DefinedOp
+from gradspec.spec.catalogue import defined_ops, is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 from gradspec.workers import reaper
@@ -67,7 +69,8 @@ def run(
     Without `backends`, a spec runs on the reference, or on the framework that it names. The tasks
     that `recall` returns are emitted without being run again.
     """
-    targets = jobs.open(partial(open_backends, backends or default_backends(specs), settings))
+    names = backends or default_backends(specs)
+    targets = jobs.open(partial(_open_for, defined_ops(specs), names, settings))
     opened, are_named = list(targets.values()), bool(backends)
     tasks = plan_tasks(specs, opened, settings, are_named)
     tasks = part.share(tasks) if part else most_expensive_first(tasks)
@@ -125,10 +128,21 @@ def with_known_failures(task: Task, replayed: Sequence[KnownStatus]) -> Task:
     return replace(task, known=tuple(s.active for s in own.values() if s.active), entries=entries)
 
 
-def open_backends(names: Sequence[str], settings: Settings) -> dict[str, Target]:
+def _open_for(
+    ops: Sequence[DefinedOp], names: Sequence[str], settings: Settings
+) -> dict[str, Target]:
+    targets = open_backends(names, settings, set(map(str, ops)))
+    for target in targets.values():
+        provide(target, ops)
+    return targets
+
+
+def open_backends(
+    names: Sequence[str], settings: Settings, defined: Container[str] = ()
+) -> dict[str, Target]:
     targets: dict[str, Target] = {}
     for name in dict.fromkeys(names):
-        target = open_backend(name, settings.device, settings.python)
+        target = open_backend(name, settings.device, settings.python, defined)
         if targets.setdefault(target.name, target) is not target:
             raise CannotRun(f"backend {name!r}: another backend is named {target.name!r} too")
     for feature, variant in (part for mode in settings.modes for part in mode.parts):

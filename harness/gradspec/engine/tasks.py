@@ -9,8 +9,10 @@ from gradspec.findings.cells import Cell
 from gradspec.findings.known.entry import Entry
 from gradspec.generate.chooser import derive_seed
 from gradspec.generate.extras import extras_of
+from gradspec.program.defined import defined_among
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.modes import FEATURES, Mode, combinations
+from gradspec.spec.catalogue import catalogued_ops, defined_ops
 from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20
@@ -147,7 +149,20 @@ class Task:
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
-    return sorted({spec.body.framework or "reference" for spec in specs})
+    return sorted({name for spec in specs for name in written_for(spec) or ["reference"]})
+
+
+def written_for(spec: Spec) -> list[str]:
+    """List the frameworks whose code a spec names, itself or through the ops that it calls."""
+    kernels = (name for op in defined_ops([spec]) for name in op.spec.body.kernels)
+    return [spec.body.framework] if spec.body.framework else sorted(set(kernels))
+
+
+def _ops_of_graphs(spec: Spec, selected: Sequence[str]) -> tuple[str, ...]:
+    """Defined ops join the selected ops of the catalogue, or all of them if none is selected."""
+    own = defined_among([*selected, *defined_ops([spec])])
+    bundled = [op for op in selected if op not in own]
+    return (*(bundled or (catalogued_ops() if own else ())), *own)
 
 
 def _is_op(spec: Spec) -> bool:
@@ -165,7 +180,7 @@ class _Rotation:
     ) -> None:
         self.target = target
         self.settings = settings
-        self.specs = [x for x in specs if are_named or [target.name] == default_backends([x])]
+        self.specs = [x for x in specs if are_named or target.name in default_backends([x])]
         is_whole = settings.modes or PROFILES[settings.profile].exhaustive
         self.is_on = sum(map(_is_op, specs)) > _ROTATE_ABOVE and not is_whole
         self.is_brief = self.is_on and target.repeats_the_truth and not settings.dtypes
@@ -271,7 +286,7 @@ def plan_tasks(
             modes = settings.modes_of(target, [spec])
             cells = rotation.cells(spec, modes, dtypes)
             covering = _covering(target, modes, workload) if _can_be_covered(spec) else {}
-            ops = selected if spec.body.graph else ()
+            ops = _ops_of_graphs(spec, selected) if spec.body.graph else ()
             profiles = rotation.profiles(spec, cells)
             task = Task(spec, target, cells, settings, ops, (), profiles, covering)
             if rotation.has_extras(spec):

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gradspec.spec.catalogue import is_among_findings
+from gradspec.spec.catalogue import defined_ops, is_among_findings
 from gradspec.spec.loader import Spec
-from gradspec.spec.model import MODULE_ATTR
+from gradspec.spec.model import KERNEL
 from gradspec.workers.folders import working_folder
 
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w \t.,]+))", re.MULTILINE)
@@ -27,9 +27,11 @@ def user_files(specs: Sequence[Spec], backends: Sequence[str]) -> dict[Path, lis
     """Return the user's files by the folder that they are in, the working folder first."""
     wanted = [(target, [working_folder()]) for target in backends]
     wanted += [(x, folders_of(spec)) for spec in specs for x in spec.body.imports.values()]
+    own = [op.spec for op in defined_ops(specs)]
+    wanted += [(x, folders_of(spec)) for spec in own for x in spec.body.kernels.values()]
     found: dict[Path, set[Path]] = {working_folder(): set()}
     for target, folders in wanted:
-        match = MODULE_ATTR.fullmatch(target)
+        match = KERNEL.fullmatch(target)
         names, seen = [match[1].partition(".")[0]] if match else [], set(_OWN)
         while names:
             if (name := names.pop()) in seen:

@@ -22,7 +22,9 @@ from gradspec.findings.signature import (
 from gradspec.findings.traits import CONTEXT, CaseTraits
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
+from gradspec.program.defined import defined_among
 from gradspec.program.modes import Mode
+from refgrad import OPS
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,11 @@ class Finding:
         """A hash that is equal for findings whose shrunk cases have the same fault."""
         traits, mode = sorted(self.traits), str(self.case.mode)
         what = (self.backend, self.subject, self.failure.symptom, traits, mode)
-        return hashlib.sha256(repr(what).encode()).hexdigest()[:6]
+        # A defined op may be spelled like one of the catalogue, whose findings are others.
+        namesakes = [op for op in defined_among(self.signature.subject.ops) if str(op) in OPS]
+        return hashlib.sha256(repr((*what, "defined") if namesakes else what).encode()).hexdigest()[
+            :6
+        ]
 
     @property
     def own_cells(self) -> frozenset[Cell]:

@@ -1,7 +1,7 @@
 """Build a random program, op by op. Each call is drawn from the op's own spec."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import prod
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from gradspec.generate.chooser import Chooser
 from gradspec.generate.instances import DrawOptions, draw_instance
 from gradspec.generate.numbers import with_python_number
+from gradspec.program.defined import defined_among
 from gradspec.program.domain import Domain
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.interpreter.programs import infer_types, is_affordable
@@ -37,7 +38,7 @@ def draw_graph(
     size = choose.integer(*graph.sizes)
     size = min(size, most_ops or size)
     size = min(size, _OPS_IN_HALF_PRECISION) if FORMATS[dtype].is_half else size
-    favoured = [op for op in graph.favour if op in pool]
+    favoured: Sequence[str] = [op for op in graph.favour if op in pool] or defined_among(pool)
     builder = _GraphBuilder(dtype, choose, graph.in_place)
     for _ in range(_TRIES_PER_OP * size):
         ops = favoured if favoured and choose.chance(50) else list(pool)

@@ -33,6 +33,8 @@ from refgrad.compilation import Tracer
 
 MAX_LIST = 64
 _RARE_PERCENT = 10
+_MOST_USUAL, _USUAL_SPAN = 64, 8
+"""If the `max` of a defined op's dim is above the first, usual draws take only its lowest sizes."""
 AnyInstance = Instance | BehaviourInstance | FunctionInstance
 
 
@@ -62,8 +64,11 @@ def stretchable_dims(spec: Spec, in_programs: bool = False) -> list[str]:
     """List the dims that may exceed their `max`.
 
     A bundled spec takes any size, and its `max` only keeps cases small. In other specs, `max` is a
-    real limit.
+    real limit. A defined op refuses sizes beyond it, so there a size may grow up to its `max`.
     """
+    if spec.defined:
+        ends = {name: r.max.text for name, r in spec.body.dims.items() if r.max.text != r.min.text}
+        return [name for name, end in ends.items() if end.isdigit() and int(end) > _MOST_USUAL]
     dims = spec.body.dims if (spec.op or in_programs) and is_bundled(spec) else {}
     return [name for name, r in dims.items() if r.max.text != r.min.text and r.max.text.isdigit()]
 
@@ -163,6 +168,12 @@ class _Draw:
     def dim(self, name: str, bounds: Range, place: Place) -> int:
         choose, (low, high) = self.choose, self.ends(bounds, place)
         hint = self.hints.get(name, -1)
+        if self.spec.defined and name in self.unbounded:
+            if low <= hint <= high:
+                return hint
+            if name == self.long:
+                return min(max(self.options.long_size or boundary_size(choose), low), high)
+            high, hint = min(high, low + _USUAL_SPAN - 1), -1
         if low <= hint and (hint <= high or name in self.unbounded):
             return hint
         if name == self.long:

@@ -15,6 +15,7 @@ from gradspec.oracle.angles import has_angles
 from gradspec.oracle.noise import Simulation
 from gradspec.oracle.orders import is_single_op
 from gradspec.oracle.samples import WIDTH, spread
+from gradspec.program.defined import has_composite
 from gradspec.program.dtypes import Array
 from gradspec.program.script import Runnable
 from refgrad.graph import Graph
@@ -51,7 +52,7 @@ def limited_spreads(
     """Return the textbook spread of each tensor, lowered where it would excuse too much."""
     format, limited = runnable.format, [x.textbook for x in tensors]
     # Between ops, a rounding error in a tail may be scaled up to any size.
-    if not is_single_op(runnable):
+    if not is_single_op(runnable) or has_composite(runnable.ops):
         return limited
     halves = [np.abs(x.truth) / (2 * WIDTH) for x in tensors]
     is_wide = np.zeros(len(limited[0]), bool)

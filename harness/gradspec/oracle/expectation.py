@@ -10,6 +10,7 @@ import numpy as np
 from gradspec.compare.bound import Bound, Bounds
 from gradspec.oracle.angles import MovedAngles, has_angles
 from gradspec.oracle.ceilings import Spreads, is_pointwise, limited_spreads
+from gradspec.oracle.defined import has_own_formulas, unfolding, with_inner_ops
 from gradspec.oracle.formulas import with_unknown_formulas
 from gradspec.oracle.graphs import call_textbook, graph_inputs, trace
 from gradspec.oracle.masks import Masks
@@ -18,6 +19,7 @@ from gradspec.oracle.orders import key_orders
 from gradspec.oracle.samples import SAMPLES, WIDTH, spread
 from gradspec.oracle.subdifferential import Subdifferential
 from gradspec.program.case import Values
+from gradspec.program.defined import has_composite
 from gradspec.program.dtypes import Array
 from gradspec.program.script import Runnable
 from refgrad.graph import Graph
@@ -80,13 +82,18 @@ class Oracle:
     @cached_property
     def other_textbooks(self) -> list[Graph]:
         """Textbook graphs that use the reference's backward for one op at a time, and for all."""
-        ops = tuple(self.runnable.ops)
+        ops = tuple(with_inner_ops(self.runnable.ops))
         return [*map(self._textbook_without, dict.fromkeys([*zip(ops), ops]))]
 
-    def _textbook_without(self, ops: Collection[str]) -> Graph:
+    @cached_property
+    def fused(self) -> Graph | None:
+        """The textbook graph in which defined ops follow their own formulas, if one has any."""
+        return self._textbook_without((), True) if has_own_formulas(self.runnable.ops) else None
+
+    def _textbook_without(self, ops: Collection[str], is_fused: bool = False) -> Graph:
         derivative = self.runnable.derivative
         call = partial(call_textbook, is_second_order=derivative.is_second_order, without=ops)
-        return trace(self.runnable, with_unknown_formulas(call, derivative))
+        return trace(self.runnable, unfolding(with_unknown_formulas(call, derivative), is_fused))
 
     def expect(self, sets: Sequence[Values]) -> list[Expectation | Unjudgeable]:
         """Return one result for each set of values, which must include the draws of random ops."""
@@ -168,6 +175,11 @@ class _Batch:
     ) -> None:
         self.oracle, self.input_noise, self.count = oracle, input_noise, len(sets)
         self.format, self.is_one_op = oracle.runnable.format, oracle.runnable.is_one_op
+        # Correct code may compute a defined op as the program that its `forward` is.
+        self.is_composite = self.is_one_op and has_composite(oracle.runnable.ops)
+        self.is_one_op &= not self.is_composite
+        fused = None if textbook else oracle.fused
+        self.fused: _Batch | None = _Batch(oracle, sets, None, fused) if fused else None
         given = {name: np.stack([values[name] for values in sets]) for name in oracle.slots}
         self.masks = Masks(oracle.runnable, given)
         self.inputs = self.masks.stand_ins()
@@ -213,6 +225,8 @@ class _Batch:
         for key, own, accurate, samples in outputs:
             textbook = _finite_spread(samples.astype(np.float64, copy=False), own[0])
             textbook = _scaled(textbook, self.textbook)
+            if self.fused:
+                textbook = np.maximum(textbook, self.fused.textbook_spreads[len(tensors)])
             tensors.append(Spreads(own[0], accurate, textbook, oracle.orders[key]))
         inputs = dict(zip(oracle.slots, self.inputs, strict=True))
         graphs = oracle.accurate, self.textbook_graph
@@ -267,6 +281,7 @@ class _Batch:
             is_far = np.any([any_of(np.abs(np.frexp(x)[1]) > _SAFE_EXPONENT) for x in floats], 0)
             checks[Unjudgeable("the reference leaves the range of float64")] = left & is_far
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
+        out_of_range = self.accurate.out_of_range if self.is_composite else out_of_range
         unstable = self.accurate.unstable | self.textbook.unstable
         # If a tensor is passed twice, two gradients that overflow may have a sum that does not.
         if not self.is_one_op or self.oracle.runnable.has_a_tensor_twice:
@@ -288,7 +303,7 @@ class _Batch:
         if not self.is_one_op and (len(ties) > 1 or ties[0].step.params.get("cusp")):
             return on_kink
         first, last = (_of_set(side, index) for side in self.leaning)
-        if not self.is_one_op:
+        if not (self.is_one_op or self.is_composite):
             misses = (bounds[k].misses(side[k].truth) for side in (first, last) for k in gradients)
             return on_kink if any(mask.any() for mask in misses) else Expectation(bounds)
         names = ties[0].step.params.get("sides", ("first", "last"))

@@ -24,6 +24,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import Runnable
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
+from gradspec.spec.defined.op import SpecOp
 from gradspec.spec.language.evaluate import evaluate, on_reference
 from gradspec.spec.language.gradients import GradientScope, declared_gradients
 from gradspec.spec.model import SpecFile
@@ -150,10 +151,15 @@ class _TextbookOp:
             for name, tensors in taken.items()
         }
 
+    def names(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        if isinstance(op := self.node.op, SpecOp):  # Its formulas may read its dims too.
+            return op.names(list(arguments.values()), self.node.options)
+        return {**arguments, **self.node.options}
+
     def forward(self, *flat: Tensor) -> Any:
         arguments = self.arguments(flat)
         if self.body.band.forward:
-            names = GradientScope(self.body, {**arguments, **self.node.options})
+            names = GradientScope(self.body, self.names(arguments))
             with suppress(*self.tolerated):
                 return evaluate(self.body.band.forward, names.__getitem__)
         return call_reference(self.node, list(arguments.values()))
@@ -172,7 +178,7 @@ class _TextbookOp:
     def declared_backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        given = {**self.arguments(flat), **self.node.options}
+        given = self.names(self.arguments(flat))
         names = GradientScope(self.body, given, _inside_a_formula)
         for name, tensors in (("out", outputs), ("g", cotangents)):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]

@@ -16,6 +16,7 @@ from gradspec.oracle.failure import Failure
 from gradspec.oracle.graphs import observed_key, observed_shapes
 from gradspec.oracle.samples import WIDTH
 from gradspec.program.case import Values, afterwards_key
+from gradspec.program.defined import has_composite
 from gradspec.program.dtypes import Array
 from gradspec.program.observation import Observation, RunError
 
@@ -124,14 +125,15 @@ class _Judge:
         had_residues = not all(_is_same(new[key], old[key]) for old, new in pairs for key in old)
         if had_residues and not isinstance(self.on_all_ranks(expectation, ranks), Failure):
             return Unjudgeable("a gradient of 0 is off by a rounding of the cotangent")
-        is_program = len(self.runnable.nodes) > 1
+        is_composite = has_composite(self.runnable.ops)
+        is_program = len(self.runnable.nodes) > 1 or is_composite
         if is_program and (bounds := self.oracle.bounds_around_singular_formulas(self.values)):
             expectation = replace(expectation, bounds=bounds)
             if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                 return Unjudgeable("the result is within the rounding of the program's other ops")
         # Correct code may round an input first, as when it computes cos(x) as sin(pi / 2 - x).
         if moved := self.oracle.moved_angles(self.values):
-            if self.runnable.is_one_op:
+            if self.runnable.is_one_op and not is_composite:
                 ranks = [self.without_moved_angles(own, expectation, moved) for own in ranks]
                 if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                     return _RIGHT_NEARBY

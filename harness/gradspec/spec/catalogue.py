@@ -1,14 +1,17 @@
 """Find and select specs: the bundled ones, and those under the paths that a user gives."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
 from gradspec.errors import FEW_WORDS, LONGEST_WORD, CannotRun, nearest
-from gradspec.spec.loader import FlawedSpec, Spec, load_spec
+from gradspec.program.defined import DefinedOp
+from gradspec.spec.defined.links import Library, called_ops, defined_twice, differ
+from gradspec.spec.document import Document, read_document
+from gradspec.spec.loader import FlawedSpec, Spec, library_of, load_spec
 from gradspec.spec.place import BadSpecs, Place, SpecError
 from gradspec.text import folded, from_system
 
@@ -42,10 +45,42 @@ def catalogued_ops() -> list[str]:
     return sorted(path.stem for path in (bundled_root() / "ops").glob("*.yaml"))
 
 
-@cache
 def op_spec(op: str) -> Spec | None:
+    return op.spec if isinstance(op, DefinedOp) else _bundled_op_spec(op)
+
+
+@cache
+def _bundled_op_spec(op: str) -> Spec | None:
     path = bundled_root() / "ops" / f"{op}.yaml"
     return load_spec(path) if path.is_file() else None
+
+
+def library_in(
+    files: Callable[[], Iterable[Path]], root: Path | None, frameworks: Mapping[str, str]
+) -> Library:
+    """Return the ops that these files define. They are listed and read only if a spec needs one."""
+
+    def documents() -> list[Document]:
+        found = []
+        for file in {os.path.realpath(file): file for file in files()}.values():
+            with suppress(BadSpecs):  # Loading the file as a spec reports this.
+                found += [] if is_bundled_file(str(file)) else [read_document(file)]
+        return found
+
+    return library_of(documents, root, frameworks)
+
+
+def defined_ops(specs: Iterable[Spec]) -> list[DefinedOp]:
+    """List the defined ops that a backend is asked to run for these specs."""
+    own = ([spec.defined] if spec.defined else called_ops(spec.body) for spec in specs)
+    return list(dict.fromkeys(op for ops in own for op in ops))
+
+
+def clashes(specs: Iterable[Spec], seen: dict[str, DefinedOp]) -> Iterator[SpecError]:
+    """Report each op that is defined differently in `seen`, and add the others to it."""
+    for op in filter(None, (spec.defined for spec in specs)):
+        if differ(op, first := seen.setdefault(str(op), op)):
+            yield defined_twice(op, first)
 
 
 def load_specs(
@@ -60,9 +95,10 @@ def load_specs(
             files |= {os.path.realpath(file): file for file in _files(path)}
         except SpecError as error:
             errors.append(error)
+    library = library_in(files.values, None, frameworks)
     for file in files.values():
         try:
-            spec = load_spec(file, frameworks=frameworks)
+            spec = load_spec(file, frameworks=frameworks, library=library)
         except BadSpecs as bad:
             errors += bad.errors
             if not isinstance(bad, FlawedSpec):
@@ -71,7 +107,7 @@ def load_specs(
         if (first := specs.setdefault(spec.id, spec)) is not spec:
             cause = f"the id {spec.id!r} is also that of {from_system(first.document.file)}"
             errors.append(SpecError(spec.place("id"), cause))
-    return list(specs.values()), errors
+    return list(specs.values()), [*errors, *clashes(specs.values(), {})]
 
 
 def load_selected(

@@ -9,6 +9,7 @@ import refgrad
 from gradspec.errors import unknown
 from gradspec.program.limits.sizes import check_shape
 from gradspec.spec.behaviours.model import FORWARD, FUNCTION_VERBS, VERBS
+from gradspec.spec.defined.checks import definition_errors
 from gradspec.spec.document import Document
 from gradspec.spec.language.formula import MAX_NAME, Formula
 from gradspec.spec.model import InputSpec, SpecFile
@@ -54,6 +55,7 @@ class Checks:
             yield from self._of_step()
             return
         yield from self._of_function()
+        yield from () if body.function and body.op else definition_errors(body, self.document)
         yield from self._of_names()
         yield from self._of_sizes()
         yield from self._of_rare_entries()
@@ -67,7 +69,7 @@ class Checks:
         if body.graph or body.is_user_code:
             return
         if "band" in body.model_fields_set and not self.is_op:
-            yield self.at("band", cause="only an op of the catalogue can set its band")
+            yield self.at("band", cause="only the spec of an op can set its band")
         valid = [*declared, "g", "out", "grad", *(["shows"] if body.is_behaviour else [])]
         for index, example in enumerate(body.examples):
             for name in (name for name in example if name not in valid):

@@ -4,6 +4,8 @@ DESCRIPTIONS = {
     "spec": {
         "id": "Names the spec in reports and for --select. Default: the path without its suffix.",
         "summary": "One line for `gradspec list`.",
+        "op": "Defines an op of this name. It means `forward`, and a backend runs it as one op.",
+        "kernels": "With `op`: its module:attr for each bundled backend. A run imports it.",
         "dims": "Named whole numbers, each a range such as {min: 1, max: 8} or one number.",
         "inputs": "The tensors, by name. Every float input is differentiated.",
         "params": "Options that are not tensors: a literal, a list of choices, or a way to draw.",
@@ -11,7 +13,7 @@ DESCRIPTIONS = {
         "forward": "One expression, or lines of `name = expression` that end in `out = ...`.",
         "let": "Named expressions for `backward` and `band`. Each may use those above it.",
         "backward": "For any input, its gradient. `g` is the cotangent of `out`.",
-        "band": "For an op of the catalogue: the textbook formulas whose rounding is accepted.",
+        "band": "For an op: the textbook formulas whose rounding is accepted.",
         "examples": "Worked values: the inputs, any params, and `out`, `grad` or both.",
         "functions": "Named functions of tensors. One with a `backward` is a custom function.",
         "steps": "A script of calls, backward passes and `expect`. It makes this a behaviour.",
@@ -73,6 +75,7 @@ DESCRIPTIONS = {
         "subscript_of": "Draws integers, slices, None and `...` that index this input.",
         "per_axis": "Gives either one draw, or a tuple of this many.",
         "steps": "With `subscript_of`: the steps that its slices may have.",
+        "default": "With `op`: the value that a kernel which lacks this option computes.",
     },
     "rare": {
         "dims": "Dims that replace those of the same name.",

@@ -1,7 +1,7 @@
 """Load one spec file, and collect every error that is visible without running it."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -9,9 +9,12 @@ from typing import Any
 
 import refgrad
 from gradspec.errors import nearest
+from gradspec.program.defined import DefinedOp
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.spec.checks import CLAIMS, Checks
+from gradspec.spec.defined.links import Library, linked
 from gradspec.spec.document import Document, read_document
+from gradspec.spec.language.formula import Formula
 from gradspec.spec.model import SpecFile
 from gradspec.spec.place import BadSpecs, Place, SpecError, capped
 from gradspec.spec.reading import read_body
@@ -23,6 +26,8 @@ class Spec:
     id: str
     body: SpecFile
     document: Document
+    defined: DefinedOp | None = None
+    """The op that the spec defines, if it has the key `op`."""
 
     def place(self, *key: str | int) -> Place:
         return self.document.place(key)
@@ -34,13 +39,20 @@ class Spec:
 
     @property
     def op(self) -> str | None:
-        """Return the name of the op, if this is an op spec of the catalogue."""
+        """Return the name of the op, if this is an op spec of the catalogue or defines one."""
+        if self.defined:
+            return self.defined
         name = self.id.removeprefix("ops/")
         return name if name != self.id and name in refgrad.OPS else None
 
+    @property
+    def program(self) -> Formula:
+        """Return what a backend runs: `forward`, or one call of the op that the spec defines."""
+        return self.defined.call if self.defined else self.body.forward
+
     def passed_on(self) -> Iterator[tuple[str, str, str]]:
         """Yield (name, op, parameter) for each name that `forward` passes directly to an op."""
-        for op, call in () if self.body.is_behaviour else self.body.forward.calls():
+        for op, call in () if self.body.is_behaviour else self.program.calls():
             if op in refgrad.OPS:
                 by_position = zip(signature(op).inputs, call.args, strict=False)
                 for parameter, value in (*by_position, *((k.arg, k.value) for k in call.keywords)):
@@ -68,21 +80,43 @@ class FlawedSpec(BadSpecs):
         self.rest = rest
 
 
-def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str] = {}) -> Spec:
+def load_spec(
+    path: Path,
+    root: Path | None = None,
+    frameworks: Mapping[str, str] = {},
+    library: Library | None = None,
+) -> Spec:
     """Load one spec, or raise `BadSpecs`.
 
     A default id is a path from `root`, or else from the working directory. `frameworks` maps each
     spelling that the `framework` key accepts to a backend's name. Only specs of user code need it.
+    `library` has the ops that other specs define.
     """
-    document = read_document(path)
+    return _spec_of(read_document(path), root, frameworks, library or library_of(list))
+
+
+def library_of(
+    documents: Callable[[], list[Document]],
+    root: Path | None = None,
+    frameworks: Mapping[str, str] = {},
+) -> Library:
+    return Library(documents, lambda own, library: _spec_of(own, root, frameworks, library).defined)
+
+
+def _spec_of(
+    document: Document, root: Path | None, frameworks: Mapping[str, str], library: Library
+) -> Spec:
     reading = read_body(document, frameworks)
-    id = reading.body.id or _default_id(path, root or Path.cwd())
-    spec = Spec(str(id), reading.body, document)
-    checks = Checks(spec.body, document, reading.doubtful, bool(spec.op))
+    id = reading.body.id or _default_id(Path(document.file), root or Path.cwd())
+    try:
+        spec = Spec(str(id), linked(reading.body, document, library), document)
+    except BadSpecs as bad:
+        raise BadSpecs(capped(chain(document.errors, reading.errors, bad.errors))) from None
+    checks = Checks(spec.body, document, reading.doubtful, bool(spec.op or spec.body.op))
     of_draws, of_claims = capped(checks.of_draws()), capped(checks.of_claims())
     errors = capped(chain(document.errors, reading.errors, of_draws, of_claims))
     if not errors:
-        return spec
+        return _with_its_op(spec) if spec.body.op else spec
     if of_draws or document.errors or any(_affects_draws(str(key[0])) for key in reading.replaced):
         raise BadSpecs(errors)
     if of_claims or reading.doubtful:
@@ -90,6 +124,13 @@ def load_spec(path: Path, root: Path | None = None, frameworks: Mapping[str, str
         without = {name: fields[name].get_default(call_default_factory=True) for name in CLAIMS}
         spec = replace(spec, body=spec.body.model_copy(update=without))
     raise FlawedSpec(errors, spec)
+
+
+def _with_its_op(spec: Spec) -> Spec:
+    # An op evaluates formulas, and those look up the catalogue, which this module loads.
+    from gradspec.spec.defined.op import SpecOp
+
+    return SpecOp(spec).spec
 
 
 def _affects_draws(key: str) -> bool:

@@ -111,7 +111,7 @@ def record(
 
 def lower(spec: Spec, settings: Mapping[str, Any], inputs: Mapping[str, Declared]) -> Instance:
     """Trace `forward` into a program. Raises `InvalidDraw` if the sizes and options do not fit."""
-    forward, flat = spec.body.forward, all_inputs(inputs)
+    forward, flat = spec.program, all_inputs(inputs)
     with Tracer().active() as tracer, refgrad.no_grad():
         recorder = Recorder(tracer)
         tensors = {x.name: recorder.declare(x.name, TensorInfo(x)) for x in flat}

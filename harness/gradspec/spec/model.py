@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import re
 from collections.abc import Collection
 from typing import Annotated, Any, Self, TypeAlias
@@ -31,7 +32,9 @@ from gradspec.text import comma_separated, folded
 
 MAX_GRAPH_SIZE = 64
 MOST_SECONDS = 1_000_000
+OP_NAME = r"[a-z][a-z0-9_]{0,79}"
 MODULE_ATTR = re.compile(r"([^\W\d]\w*(?:\.[^\W\d]\w*)*):([^\W\d]\w*)")
+KERNEL = re.compile(MODULE_ATTR.pattern + r"(?:\.[^\W\d]\w*)*")
 INPUT_DTYPES = {
     **DTYPE_SPELLINGS,
     "float": "float",
@@ -204,6 +207,11 @@ class ParamSpec(SpecPart):
     subscript_of: Expression | None = None
     per_axis: Expression | None = None
     steps: Annotated[tuple[SliceStep, ...], Field(min_length=1)] | None = None
+    default: Plain = None
+
+    @property
+    def has_default(self) -> bool:
+        return "default" in self.model_fields_set
 
     @model_validator(mode="before")
     @classmethod
@@ -215,10 +223,11 @@ class ParamSpec(SpecPart):
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         given = {name for name, value in self if value is not None} - {"per_axis", "steps"}
+        given.discard("default")
         if self.steps and not self.subscript_of:
             raise ValueError("`steps` applies to `subscript_of`")
         if given != {"min", "max"} and (len(given) != 1 or given & {"min", "max"}):
-            others = ("min", "max", "per_axis", "steps")
+            others = ("min", "max", "per_axis", "steps", "default")
             ways = ", ".join(name for name in type(self).model_fields if name not in others)
             raise ValueError(f"a param needs `min` and `max`, or exactly one of: {ways}")
         return self
@@ -259,6 +268,17 @@ def _module_attr(text: str) -> str:
     if not MODULE_ATTR.fullmatch(text):
         raise ValueError(f"expected module:attr, such as mylib.ops:fused, not {text!r}")
     return text
+
+
+def _kernel(text: str) -> str:
+    return text if KERNEL.fullmatch(text) else _module_attr(text)
+
+
+def _op_name(text: str) -> str:
+    if not re.fullmatch(OP_NAME, text) or keyword.iskeyword(text) or text == "any":
+        wanted = "lower-case letters, digits and underscores, such as swiglu, and no keyword"
+        raise ValueError(f"expected a name of {wanted}, not {text!r:.60}")
+    return str(text)
 
 
 def _step(text: str) -> str:
@@ -332,6 +352,8 @@ class GraphSpec(SpecPart):
 class SpecFile(SpecPart):
     id: Annotated[str, Field(min_length=1)] | None = None
     summary: str = ""
+    op: Annotated[str, AfterValidator(_op_name)] | None = None
+    kernels: dict[Framework, Annotated[str, AfterValidator(_kernel)]] = Field(default_factory=dict)
     dims: dict[str, Range] = Field(default_factory=dict)
     inputs: Annotated[dict[str, InputSpec], Field(min_length=1)]
     params: dict[str, ParamSpec] = Field(default_factory=dict)

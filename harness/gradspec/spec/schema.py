@@ -16,6 +16,7 @@ from gradspec.spec.model import (
     MAX_GRAPH_SIZE,
     MOST_SECONDS,
     NAMED_DOMAINS,
+    OP_NAME,
     ParamSpec,
 )
 from gradspec.spec.parts import FLAGS
@@ -30,6 +31,8 @@ _EXPRESSION: Schema = {"type": ["string", "number", "boolean"], "minLength": 1}
 _LITERAL: Schema = {"not": {"type": "object"}}
 _NAME = r"[A-Za-z_\u0080-\uffff][A-Za-z0-9_\u0080-\uffff]*"
 _MODULE_ATTR: Schema = {"type": "string", "pattern": rf"^{_NAME}(\.{_NAME})*:{_NAME}$"}
+_OP_NAME: Schema = {"type": "string", "pattern": f"^{OP_NAME}$"}
+_KERNEL: Schema = {"type": "string", "pattern": rf"^{_NAME}(\.{_NAME})*:{_NAME}(\.{_NAME})*$"}
 
 
 def _any(*schemas: Schema) -> Schema:
@@ -110,7 +113,10 @@ def _param() -> Schema:
     keys = dict.fromkeys(ParamSpec.model_fields, _OPTIONAL)
     keys |= {"choices": _list(_LITERAL, minItems=1), "one_of": _list(_EXPRESSION, minItems=1)}
     keys["steps"] = _list({"type": "integer", "not": {"const": 0}}, minItems=1)
-    ways = [_given(key) for key in keys if key not in ("min", "max", "per_axis", "steps")]
+    keys["default"] = _LITERAL
+    ways = [
+        _given(key) for key in keys if key not in ("min", "max", "per_axis", "steps", "default")
+    ]
     drawn = _record("param", keys) | {"oneOf": [*ways, _given("min", "max")]}
     literal = {"type": ["string", "number", "boolean", "null"]}
     return _any(drawn, _list(_LITERAL, minItems=1), literal)
@@ -142,7 +148,8 @@ def _example() -> Schema:
 
 def _graph() -> Schema:
     size = _range({"type": "integer", "minimum": 1, "maximum": MAX_GRAPH_SIZE})
-    keys = {"size": size, "favour": _words(sorted(OPS)), "in_place": _FLAG}
+    defined = _any(_list(_any(_word(sorted(OPS)), _OP_NAME)), _OP_NAME)
+    keys = {"size": size, "favour": _any(_words(sorted(OPS)), defined), "in_place": _FLAG}
     return _record("graph", keys, "size")
 
 
@@ -150,6 +157,8 @@ def spec_schema(frameworks: Mapping[str, str]) -> Schema:
     """Build the schema. `frameworks` maps each spelling of the `framework` key to a name."""
     keys = {
         "id": {**_TEXT, "minLength": 1},
+        "op": _OP_NAME,
+        "kernels": _named(_KERNEL) | {"propertyNames": _word(frameworks.values(), frameworks)},
         "dims": _named(_range(_COUNT)),
         "inputs": _named(_input()) | {"minProperties": 1},
         "params": _named(_param()),

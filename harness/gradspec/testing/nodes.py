@@ -44,7 +44,8 @@ class _Specs(pytest.Collector):
 
 class SpecCollector(pytest.File, _Specs):
     def specs(self) -> Sequence[Spec]:
-        return [load_spec(self.path, self.config.rootpath, frameworks=BACKEND_SPELLINGS)]
+        library = Runner.of(self.config).library
+        return [load_spec(self.path, self.config.rootpath, BACKEND_SPELLINGS, library)]
 
 
 class Bundled(_Specs):

@@ -62,6 +62,8 @@ def write(session: pytest.Session, packed: Iterable[bytes]) -> list[tuple[str, b
             errors.append(str(error))
     lines = [(f"gradspec: {outcome.line}", not outcome.has_passed)]
     lines += [(line, False) for line in (*_findings_and_scores(run), closing, *notes)]
+    remarks = (f"{o.task.target.name}: {x}" for o in outcomes for x in o.task.target.remarks)
+    lines += [(f"gradspec: {remark}", False) for remark in dict.fromkeys(remarks)]
     lines += [(f"gradspec: {error}", True) for error in errors]
     return [(printable(text), is_error) for text, is_error in lines]
 

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 
 import pytest
 
+from gradspec.backends.registry import BACKEND_SPELLINGS
 from gradspec.codegen.target import Target
 from gradspec.engine.conclusion import key_of, shortest_confirmed
+from gradspec.engine.defined import provide
 from gradspec.engine.events import FindingTried, TaskFinished, TaskKey, with_states
 from gradspec.engine.jobs import Jobs
 from gradspec.engine.known.coverage.expected import ExpectedCoverage, expectations
@@ -18,11 +20,14 @@ from gradspec.engine.tasks import Task, default_backends, plan_tasks
 from gradspec.findings.finding import Finding
 from gradspec.findings.known.reading import read_all
 from gradspec.findings.reproducers.full import full_reproducer
+from gradspec.program.defined import DefinedOp
 from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
+from gradspec.spec.catalogue import clashes, defined_ops, library_in
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs, SpecError
 from gradspec.testing import options
+from gradspec.testing.library import spec_files
 
 T = TypeVar("T")
 _KEY = pytest.StashKey["Runner"]()
@@ -69,6 +74,8 @@ class Runner:
         self.opened: dict[tuple[str, ...], list[Target]] = {}
         self.files: dict[str, str] = {}
         """The file of each spec id."""
+        self.library = library_in(lambda: spec_files(config), config.rootpath, BACKEND_SPELLINGS)
+        self.defined: dict[str, DefinedOp] = {}
         self.validated: set[str] = set()
         self.reported: set[str] = set()
         self.outcomes: dict[TaskKey, Outcome] = {}
@@ -89,9 +96,13 @@ class Runner:
         for spec in specs:
             if (first := self.files.setdefault(spec.id, spec.document.file)) != spec.document.file:
                 raise SpecError(spec.place("id"), f"the id {spec.id!r} is also that of {first}")
+        if errors := list(clashes(specs, self.defined)):
+            raise BadSpecs(errors)
         names = tuple(self.names or default_backends(specs))
         if names not in self.opened:
-            self.opened[names] = list(open_backends(names, self.settings).values())
+            self.opened[names] = list(open_backends(names, self.settings, self.library).values())
+        for target in self.opened[names]:
+            provide(target, defined_ops(specs))
         tasks = plan_tasks(specs, self.opened[names], self.settings, bool(self.names))
         for task, expected in zip(tasks, expectations(self.judged, tasks), strict=True):
             self.expected[task.target.name, task.spec.id] = expected

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from refgrad.core import Shape
+from refgrad.tables import OpTable
 
 LOOP_COST = 5_000
 """For `table_size`: the number of elements that one round of a Python loop counts as."""
@@ -74,7 +75,7 @@ class OpFacts:
         return self.table_size(**{name: given[name] for name in needed if name in given})
 
 
-FACTS: dict[str, OpFacts] = {}
+FACTS: dict[str, OpFacts] = OpTable("facts")
 """The facts of every op, by the op's name."""
 
 

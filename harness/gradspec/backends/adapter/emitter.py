@@ -1,5 +1,6 @@
 """Write a script as a module that calls the methods of a `gradspec.Backend`."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from gradspec.backends.adapter.interface import AdapterInterface
@@ -12,6 +13,7 @@ from gradspec.codegen.source import Variable, dictionary, function, listed, lite
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
+from gradspec.program.defined import DefinedOp, definitions_of
 from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
@@ -125,7 +127,10 @@ class BackendEmitter(Emitter):
     def call(self, node: Node, types: Types) -> str:
         operands, options = self.arguments(node, types)
         keywords = (f"{name}={value}" for name, value in options.items())
-        return f"backend.ops[{node.op!r}]({', '.join([*operands, *keywords])})"
+        key = repr(node.op)
+        if isinstance(node.op, DefinedOp) and self.target.repeats_the_truth:
+            key = self.hoisted(f"backend.define({key}, {json.dumps(definitions_of([node.op]))!r})")
+        return f"backend.ops[{key}]({', '.join([*operands, *keywords])})"
 
     def in_place(self, node: Node, types: Types) -> str:
         if "in_place" not in self.adapter.methods:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
 import refgrad
@@ -35,7 +35,11 @@ def described_faults(description: Mapping[str, Any]) -> Iterator[str]:
         yield "dtypes names no float dtype"
     if not (description["ops"] or any(key.startswith("ops") for key in faults)):
         yield "ops is empty"
-    for op in (op for op in description["ops"] if op not in refgrad.OPS):
+
+
+def unknown_ops(names: Iterable[str], defined: Container[str]) -> Iterator[str]:
+    """These are no faults, since a spec of another run may define them."""
+    for op in (op for op in names if op not in refgrad.OPS and op not in defined):
         yield f"ops: {unknown('op', op, refgrad.OPS)}"
 
 

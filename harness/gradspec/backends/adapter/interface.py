@@ -26,7 +26,9 @@ class AdapterInterface:
     takes_none_cotangents: bool
 
 
-def convention_of(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -> Convention:
+def convention_of(
+    op: str, parameters: Sequence[tuple[str, str, bool]] | None, label: str = ""
+) -> Convention:
     """Match the parameters of an adapter's function to an op. Raise `CannotRun` on a mismatch."""
     expected = signature(op)
     inputs = tuple(expected.inputs)
@@ -49,6 +51,6 @@ def convention_of(op: str, parameters: Sequence[tuple[str, str, bool]] | None) -
     left_out = [n for n, d in defaults.items() if d is REQUIRED and n not in (*taken, *options)]
     if unfilled or left_out:
         fault = f"requires {unfilled[0]!r}" if unfilled else f"does not take {left_out[0]!r}"
-        raise CannotRun(f"ops[{op!r}] {fault}, but it is called as {expected}")
+        raise CannotRun(f"{label or f'ops[{op!r}]'} {fault}, but it is called as {expected}")
     least = max(needed, sum(required for _, required in slots))
     return Convention(taken, least, options, "VAR_KEYWORD" in kinds)

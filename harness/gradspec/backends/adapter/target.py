@@ -14,6 +14,7 @@ from gradspec.backends.adapter.short import AdapterWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun, Unsupported
+from gradspec.program.defined import DefinedOp
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.script import Script
 from gradspec.program.signature import REQUIRED, signature
@@ -45,11 +46,18 @@ class AdapterTarget(Target):
         """What is wrong with the adapter. It must not be run unless this is empty."""
         self.conventions: dict[str, Convention] = {}
         self.interface = AdapterInterface(self.methods, self.conventions, description["takes None"])
+        self.parameters: Mapping[str, Any] = description["ops"]
+        self.misfits: dict[str, str] = {}
+        """Why a function cannot be the catalogue's op of its name. It may be a defined one."""
         for op in (op for op in description["ops"] if op in refgrad.OPS):
             try:
                 self.conventions[op] = convention_of(op, description["ops"][op])
             except CannotRun as error:
-                self.faults.append(str(error))
+                self.misfits[op] = str(error)
+
+    def add_defined(self, op: DefinedOp) -> None:
+        if str(op) in self.parameters:
+            self.conventions[op] = convention_of(op, self.parameters[str(op)])
 
     def trial_calls(self) -> dict[str, tuple[int, dict[str, Any]]]:
         """Return the input count and the default options of each op with guessed options."""

@@ -1,5 +1,6 @@
 """The bundled NumPy reference as a backend. It uses only the public `Backend` interface."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from importlib import metadata
@@ -26,6 +27,14 @@ class Reference(Backend):
 
     def __init__(self) -> None:
         self.mesh = refgrad.Mesh(2)
+
+    def define(self, name: str, definitions: str) -> str:
+        """Add an op from saved definitions, and return its key in `ops`."""
+        if (key := f"{name} of {definitions}") not in self.ops:
+            from gradspec.spec.defined.saved import define
+
+            self.ops = {**self.ops, key: define(json.loads(definitions))[name].function}
+        return key
 
     def array(self, value: NDArray[Any], dtype: str) -> Tensor:
         return refgrad.tensor(value, numpy_type(dtype))

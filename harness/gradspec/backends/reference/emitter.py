@@ -8,6 +8,8 @@ from gradspec.codegen.names import unmarked
 from gradspec.codegen.source import dictionary
 from gradspec.codegen.tape import TapeEmitter
 from gradspec.codegen.templates import Types
+from gradspec.errors import Unsupported
+from gradspec.program.defined import DefinedOp
 from gradspec.program.ir import Input, Node
 from gradspec.program.modes import RANKS
 from gradspec.program.steps import Function
@@ -49,6 +51,11 @@ class ReferenceEmitter(BackendEmitter, TapeEmitter):
             return call
         options = dictionary(self.arguments(node, types)[1])
         return f"backend.as_view({call}, {node.arguments[0]}, {node.op!r}, {options})"
+
+    def in_place(self, node: Node, types: Types) -> str:
+        if isinstance(node.op, DefinedOp):
+            raise Unsupported(f"{self.target.name} has no in-place form of {node.op}")
+        return super().in_place(node, types)
 
     def wrapped(self, fn: Function, feature: str) -> str:
         return self.with_aliases_kept(fn, feature, feature) or super().wrapped(fn, feature)

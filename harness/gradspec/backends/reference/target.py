@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from gradspec.backends.adapter.interface import convention_of
 from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.reference.emitter import ReferenceEmitter
 from gradspec.backends.reference.short import PlainReferenceEmitter, ReferenceWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
+from gradspec.program.defined import DefinedOp
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 from gradspec.program.steps import Call, Grad
@@ -24,6 +26,13 @@ class ReferenceTarget(AdapterTarget):
         super().__init__(loading, description)
         if description["is the reference itself"]:
             self.repeats_the_truth, self.least_covering = True, 0
+
+    def add_defined(self, op: DefinedOp) -> None:
+        """The reference runs `forward`. A subclass is an adapter, and has only what it lists."""
+        if self.repeats_the_truth:
+            self.conventions[op] = convention_of(op, None)
+        else:
+            super().add_defined(op)
 
     def body(self, script: Script, mode: Mode) -> str:
         if _needs_the_tape(script):

@@ -10,7 +10,7 @@ from gradspec.program.steps import Call, ControlFlow, Function, Step, makes, rea
 from refgrad.ops.define import REPLAYS
 from refgrad.ops.facts import FACTS
 
-_FAMILIES_WITH_VIEWS = ("shape", "casts", "indexing")
+_FAMILIES_WITH_VIEWS = ("shape", "casts", "indexing", "defined")
 _OTHER_VIEWS = ("einsum",)
 
 

@@ -143,7 +143,7 @@ class TorchEmitter(TapeEmitter):
         if not (node.variables and takes_its_numbers(node)):
             return super().call(node, types)
         dtype = self.compute_dtype(node, types)
-        return render(self.templates[node.op], node, types, dtype, lambda x, _: literal(x))
+        return render(self.template(node), node, types, dtype, lambda x, _: literal(x))
 
     def action(self, step: Action) -> str:
         if step.verb == "from_local":

@@ -11,10 +11,12 @@ import numpy as np
 from gradspec.codegen.calls import body_for_all_calls, with_variables
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.helpers import needed_helpers
+from gradspec.codegen.kernels import kernels_for
 from gradspec.codegen.names import own_names, unmark_source, unmarked
 from gradspec.codegen.patterns import PATTERN_HELPERS, pattern_source
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.defaults import without_defaults, without_keywords
+from gradspec.codegen.short.paths import with_path_lines
 from gradspec.codegen.short.stacks import level_body, narrowed, transformation_in
 from gradspec.codegen.short.steps import MAIN, without_forwarding
 from gradspec.codegen.short.tidy import WIDTH, comment, tidied
@@ -125,6 +127,8 @@ class ShortWriter(ABC):
     def source(self) -> str:
         text = "\n".join(self.on_threads(self.lines()))
         available = {**PATTERN_HELPERS, **self.runtime_helpers(text), **self.op_helpers()}
+        kernels = kernels_for(self.emitter.target.kernels, self.script.ops)
+        available |= {kernel.variable: kernel.import_line for kernel in kernels}
         helpers, taken = needed_helpers(available, own_names(text))
         if "«f»" not in text and "f" not in taken:
             text = text.replace(MAIN, "«f»")
@@ -135,7 +139,9 @@ class ShortWriter(ABC):
             text = text.replace("first_grad_", "grad_")
         text = "\n".join([*helpers, unmark_source(text, {*taken, *self.imports})])
         imports = {"faulthandler": "import faulthandler", **ShortWriter.imports, **self.imports}
-        return tidied(text, imports, temporaries, self.lambdas)
+        script = tidied(text, imports, temporaries, self.lambdas)
+        folders = [*dict.fromkeys(folder for kernel in kernels for folder in kernel.folders)]
+        return with_path_lines(script, [f"sys.path[:0] = {folders!r}"]) if folders else script
 
     @property
     def observed(self) -> Observe | None:
@@ -207,6 +213,8 @@ class ShortWriter(ABC):
         def write(own: Node) -> str:
             return self.emitter.call(with_variables(own, types), types)
 
+        if node.op in self.emitter.target.kernels:  # Its defaults are not the framework's.
+            return write(node)
         call = without_defaults(node, write, self.omitted_in(node))
         return without_keywords(call, self.keywords)
 

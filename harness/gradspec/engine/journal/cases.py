@@ -14,10 +14,11 @@ from gradspec.program.dtypes import Array
 from gradspec.program.limits.sizes import MAX_TOTAL
 from gradspec.program.modes import Mode
 from gradspec.program.patterns import LARGE_SIZE
-from gradspec.program.saved import codecs, dump_case, load_case
+from gradspec.program.saved import codecs, dump_case
 from gradspec.program.saved.calls import DTYPE, NAME, PLACEMENT
 from gradspec.program.saved.codecs import BadCase, Codec, Field, Key
 from gradspec.program.saved.structures import declared
+from gradspec.spec.defined.saved import load_case
 
 TEXT = codecs.scalar("text", lambda data: isinstance(data, str))
 _MOST_UNPACKED_BYTES = 16 * MAX_TOTAL

@@ -8,7 +8,7 @@ from gradspec.engine.events import RunStarted
 from gradspec.engine.journal.codec import codec_for
 from gradspec.engine.versions import digest, versions
 from gradspec.findings.known.entry import Entry
-from gradspec.spec.catalogue import is_bundled
+from gradspec.spec.catalogue import defined_ops, is_bundled
 from gradspec.spec.loader import Spec
 from gradspec.text import first_few
 
@@ -66,7 +66,8 @@ def identity_of(
 
 def _spec_digest(spec: Spec) -> str:
     """Hash a spec's text and whether it is bundled, since a bundled op is drawn at more sizes."""
-    text = "\n".join([str(is_bundled(spec)), *spec.document.lines])
+    called = (f"{op.identity} {op.spec.body.kernels}" for op in defined_ops([spec]))
+    text = "\n".join([str(is_bundled(spec)), *spec.document.lines, *called])
     return digest([text.encode(errors="replace")])
 
 

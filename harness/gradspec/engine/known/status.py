@@ -25,6 +25,9 @@ from gradspec.findings.traits import SECOND_FAULT
 from gradspec.oracle.comparison import Outcome
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
+from gradspec.program.saved import BadCase
+from gradspec.spec.catalogue import defined_ops
+from gradspec.spec.defined.saved import redefined
 from gradspec.spec.language.builtins import OPERATORS
 from gradspec.spec.loader import Spec
 from refgrad import OPS
@@ -63,13 +66,22 @@ def known_statuses(
     found: dict[int, KnownStatus] = {}
     entries = [_with_backend_name(entry, targets) for entry in entries]
     calls, ops = [], set(_reachable_ops(specs)) if entries else set()
+    defined = defined_ops(specs) if entries else []
     for number, entry in sorted(enumerate(entries), key=lambda pair: pair[1].backend):
-        target = targets.get(entry.backend)
+        target, misfit = targets.get(entry.backend), None
+        try:
+            # The run's own definition of an op says what is right, and not the pinned one.
+            case = redefined(entry.case, defined)
+        except BadCase as bad:
+            case, misfit = entry.case, f"its pinned case does not fit the op's spec: {bad.cause}"
+        entry = replace(entry, case=case) if case and case is not entry.case else entry
         if not target and difflib.get_close_matches(entry.backend, targets, cutoff=_MISSPELLED):
             message = unknown("backend", entry.backend, targets)
             found[number] = KnownStatus(entry, "not selected", message)
+        elif target and misfit:
+            found[number] = KnownStatus(entry, "unjudged", misfit)
         elif (
-            not target
+            not (target and case)
             or entry.pinned
             or not _is_selected(entry.condition, specs, ops, target, settings)
         ):
@@ -169,12 +181,12 @@ def _with_backend_name(entry: Entry, names: Collection[str]) -> Entry:
 
 def _reachable_ops(specs: Sequence[Spec]) -> Iterator[str]:
     """Yield every op that a case of these specs may contain."""
-    yield from _ADDED_OPS
+    yield from (*_ADDED_OPS, *defined_ops(specs))
     for spec in specs:
         if spec.op:
             yield spec.op
         elif spec.body.graph:
-            yield from () if any(other.op for other in specs) else OPS
+            yield from () if any(x.op and not x.defined for x in specs) else OPS
         else:
             yield from ("getitem", "negative", *(op for op, _ in OPERATORS.values() if op))
             yield from re.findall(r"(\w+)\s*\(", "\n".join(spec.document.lines))

@@ -103,7 +103,7 @@ class Search:
         if reason := target.lacks_dtype(dtype):
             return reason
         if op and target.takes(op) is None:
-            return f"{target.name} has no op {op}"
+            return target.lacking_op(op)
         if self.task.spec.body.graph and not self.pool:
             return f"{target.name} has none of the selected ops"
         return target.lacks(mode)

@@ -130,7 +130,8 @@ class _Comparison:
         self.parts: dict[str, _Part] = {}
         if spec.body.band.forward:
             self.parts |= dict.fromkeys(self.structure.program.outputs, ("band", "forward"))
-        call = partial(call_textbook, is_strict=bool(spec.op) and is_bundled(spec))
+        is_strict = bool(spec.defined or (spec.op and is_bundled(spec)))
+        call = partial(call_textbook, is_strict=is_strict)
         self.graph = trace(self.structure, call, self.declared)
         self.work = sum(elements(step.result.shape) for step in self.graph.instructions)
         if self.work > _MAX_WORK:

@@ -1,7 +1,7 @@
 """One entry of a known-failure file."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -36,6 +36,13 @@ class Entry:
     """For a draft, how many single-op structures and how many cases the extent rests on."""
     pinned: PinnedCheck | None = None
     """Set for a user's function or step. `case` then only has the mode and dtype of that check."""
+
+    def __post_init__(self) -> None:
+        """Let each name under `ops` mean the pinned case's op, which may be a defined one."""
+        names = set(map(str, self.condition.ops))
+        own = {op for op in self.case.runnable.ops if str(op) in names} if names else set()
+        if (ops := own | (names - set(map(str, own)))) != self.condition.ops:
+            object.__setattr__(self, "condition", replace(self.condition, ops=frozenset(ops)))
 
     def is_for(self, backend: str) -> bool:
         return is_spelling_of(self.backend, backend)

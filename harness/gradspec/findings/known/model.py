@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
 
 from gradspec.codegen.target import CPU
 from gradspec.errors import unknown
@@ -132,8 +140,16 @@ class _AnyEntryPart(FilePart):
     flaky: Flag = False
 
 
+def _op(value: Any, info: ValidationInfo) -> Any:
+    """The context of the validation has the names of the ops that the pinned case defines."""
+    valid = (*OPS, *(info.context or ()), ANY)
+    if value is not None and folded(str(value)) not in valid:
+        raise ValueError(unknown("op", str(value), valid))
+    return None if value is None else folded(str(value))
+
+
 class EntryPart(_AnyEntryPart):
-    ops: _FullList[Annotated[str, _among("op", *OPS, ANY)]] = ()
+    ops: _FullList[Annotated[str, BeforeValidator(_op)]] = ()
     spec: Annotated[_Words, _folding(ANY)] | None = None
     site: Annotated[str, _folding("forward", "backward")] = ""
     traits: _Set[_Keyword] = frozenset()

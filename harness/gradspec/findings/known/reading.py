@@ -16,11 +16,13 @@ from gradspec.findings.known.coverage.record import BackendDevice, Check
 from gradspec.findings.known.entry import Entry
 from gradspec.findings.known.extent import Extent
 from gradspec.findings.known.pinned_check import PinnedCheck, case_without_arguments
-from gradspec.findings.known.wrong_elements import named_options
+from gradspec.findings.known.wrong_elements import Trigger, named_options
 from gradspec.findings.signature import ANY, EXCUSE_CASE, Subject
 from gradspec.findings.traits import TRAITS, CaseTraits
-from gradspec.program.saved import BadCase, load_case
+from gradspec.program.defined import defined_among
+from gradspec.program.saved import BadCase
 from gradspec.program.signature import signature
+from gradspec.spec.defined.saved import load_case
 from gradspec.spec.document import Document, Key, read_document
 from gradspec.spec.parsing import FileKind
 from gradspec.spec.place import BadSpecs, SpecError, capped
@@ -105,10 +107,10 @@ class _Reader:
             self.known.entries.append(replace(entry, seen=frozenset(seen.get(id, ()))))
 
     def validated(
-        self, kind: type[Part], data: Any, key: Key
+        self, kind: type[Part], data: Any, key: Key, context: Any = None
     ) -> Generator[SpecError, None, Part | None]:
         try:
-            return kind.model_validate(data)
+            return kind.model_validate(data, context=context)
         except ValidationError as invalid:
             yield from placed_errors(invalid.errors(include_url=False), self.document, kind, key)
             return None
@@ -118,7 +120,8 @@ class _Reader:
         return SpecError(place, f"{where}: {cause}" if where else cause)
 
     def read_entry(self, item: Any, key: Key) -> Iterator[SpecError]:
-        part, case = (yield from self.validated(model.EntryPart, item, key)), None
+        defined = [*_mapping(_mapping(item, "case"), "definitions")]
+        part, case = (yield from self.validated(model.EntryPart, item, key, defined)), None
         try:
             case = load_case(item["case"]) if isinstance(item, dict) and "case" in item else None
         except BadCase as bad:
@@ -129,7 +132,7 @@ class _Reader:
         own = Condition(ops, part.spec, part.kind, part.site, part.modes, part.traits, part.dtypes)
         entry = Entry(part.id, part.backend, part.versions, reason, own, case, part.flaky)
         extent = Extent(**dict(part.extent)) if part.extent else None
-        entry = replace(entry, extent=extent)
+        entry = _as_spelled(replace(entry, extent=extent))
         for name, cause in _contradictions(entry, part.ops):
             yield self.error(key, (name,) if name else (), cause)
         yield from self.add(entry, key)
@@ -175,6 +178,29 @@ class _Reader:
                 checks.update(Check(s, m, feature=x) for s, m, x in product(*where, group.features))
         if part:
             self.known.add_checks(BackendDevice.of(part.backend, part.device), frozenset(checks))
+
+
+def _mapping(data: Any, name: str) -> dict[str, Any]:
+    part = data.get(name) if isinstance(data, dict) else None
+    return part if isinstance(part, dict) else {}
+
+
+def _as_spelled(entry: Entry) -> Entry:
+    """Undo the folding of names. Those of a defined op's inputs and options may have capitals."""
+    ops, own = defined_among(entry.case.runnable.ops), entry.condition
+    names = [(op, name) for op in ops for name in (*signature(op).inputs, *signature(op).options)]
+    spelled = [word for op, name in names for word in (name, f"{op}.{name}")]
+    spellings = {folded(x): x for x in [*spelled, *(named_options(entry.case) if ops else ())]}
+
+    def respelled(words: frozenset[str]) -> frozenset[str]:
+        return frozenset(spellings.get(word, word) for word in words)
+
+    if extent := entry.extent:
+        where = (Trigger(spellings.get(x.argument, x.argument), x.trait) for x in extent.where)
+        extent = replace(extent, where=frozenset(where), gradients=respelled(extent.gradients))
+        extent = replace(extent, options=respelled(extent.options))
+    traits = respelled(own.traits.difference(TRAITS)) | own.traits.intersection(TRAITS)
+    return replace(entry, condition=replace(own, traits=traits), extent=extent)
 
 
 def _items(data: Any, key: Key, name: str) -> Iterator[tuple[Key, Any]]:

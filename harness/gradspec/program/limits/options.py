@@ -27,6 +27,15 @@ def check_option(op: str, name: str, value: Any) -> None:
         raise ValueError(f"{op} cannot take {name}={value!r:.100}; {cause}")
 
 
+def option_type(op: str, name: str) -> str:
+    hint = _hints(op)[name]
+    return inspect.formatannotation(hint).replace("collections.abc.", "").replace("typing.", "")
+
+
+def literal_problem(value: Any) -> str | None:
+    return _problem(value, is_count=False)
+
+
 @cache
 def _hints(op: str) -> dict[str, Any]:
     return get_type_hints(inspect.unwrap(OPS[op]))

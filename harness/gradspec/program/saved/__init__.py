@@ -13,6 +13,7 @@ import numpy as np
 
 from gradspec.errors import CannotRun
 from gradspec.program.case import Case, Structure
+from gradspec.program.defined import definitions_of
 from gradspec.program.dtypes import FORMATS, Array
 from gradspec.program.interpreter.programs import NUMPY_DTYPES
 from gradspec.program.ir import Input
@@ -20,12 +21,14 @@ from gradspec.program.modes import Mode
 from gradspec.program.patterns import Pattern
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import BadCase, Codec, Field, Key, expect, record, sequence
+from gradspec.program.saved.defined import Define, defined_ops
 from gradspec.program.saved.patterns import pattern_codec
 from gradspec.program.saved.scripts import SCRIPT
 from gradspec.program.saved.soundness import check_interpretation, check_script
 from gradspec.program.saved.structures import STRUCTURE
 from gradspec.program.script import Runnable, Script
 from gradspec.program.stacked import fits_its_dtype
+from refgrad.tape import setting
 
 __all__ = ["FORMAT", "BadCase", "dump_case", "dump_runnable", "load_case", "read_case"]
 
@@ -48,18 +51,19 @@ def dump_runnable(runnable: Runnable) -> dict[str, Any]:
 
 def dump_case(case: Case) -> dict[str, Any]:
     """Return the case as strict JSON data, without the spec lines that its steps came from."""
-    values = _values(case.runnable)
+    values, definitions = _values(case.runnable), definitions_of(case.runnable.ops)
     return {
         "format": FORMAT,
         "mode": str(case.mode),
+        **({"definitions": definitions} if definitions else {}),
         **dump_runnable(case.runnable),
         "values": values.dump(case.values),
         **({"earlier": sequence(values).dump(case.earlier)} if case.earlier else {}),
     }
 
 
-def load_case(data: Any) -> Case:
-    """Build a case from JSON data, or raise `BadCase`."""
+def load_case(data: Any, define: Define = lambda _: {}) -> Case:
+    """Build a case from JSON data, or raise `BadCase`. `spec/defined/saved.py` passes `define`."""
     expect(isinstance(data, dict), (), "a mapping", data)
     if type(number := data.get("format")) is int and number > FORMAT:
         cause = f"format {number} is newer than {FORMAT}, which this gradspec reads; upgrade it"
@@ -68,11 +72,13 @@ def load_case(data: Any) -> Case:
     fields = {
         "format": Field("format", codecs.integer(1, FORMAT)),
         "mode": Field("mode", Codec(str, _load_mode)),
+        "definitions": Field("definitions", codecs.ANYTHING, {}),
         name: Field("runnable", codec),
         "values": Field("values", codecs.ANYTHING),
         "earlier": Field("earlier", codecs.ANYTHING, []),
     }
-    parts = record(dict, fields).load(data, ())
+    with setting(defined_ops, define(data["definitions"]) if "definitions" in data else {}):
+        parts = record(dict, fields).load(data, ())
     runnable = parts["runnable"]
     if isinstance(runnable, Script):
         check_script(runnable, (name,))
@@ -87,11 +93,11 @@ def load_case(data: Any) -> Case:
     return Case(runnable, parts["mode"], values, earlier)
 
 
-def read_case(path: Path) -> Case:
+def read_case(path: Path, define: Define = lambda _: {}) -> Case:
     try:
         if path.stat().st_size > _MAX_BYTES:
             raise CannotRun(f"{path}: the file is larger than {_MAX_BYTES} bytes")
-        return load_case(json.loads(path.read_bytes()))
+        return load_case(json.loads(path.read_bytes()), define)
     except OSError as error:
         raise CannotRun(f"{path}: cannot read the file: {error.strerror}") from None
     except (ValueError, RecursionError) as error:

@@ -13,8 +13,8 @@ from gradspec.program.limits.options import OPTION_TEXT, check_option
 from gradspec.program.limits.sizes import MAX_ELEMENTS, MAX_RANK
 from gradspec.program.saved import codecs
 from gradspec.program.saved.codecs import FLAG, NUMBER, BadCase, Codec, Field, Key, optional
+from gradspec.program.saved.defined import OP
 from gradspec.program.signature import REQUIRED, signature
-from refgrad import OPS
 
 _INTEGER = codecs.integer(-MAX_ELEMENTS, MAX_ELEMENTS)
 _OPTION_TEXT = codecs.text("letters, digits and ' _-,.>'", OPTION_TEXT.pattern)
@@ -121,7 +121,7 @@ def node_codec(name: Codec) -> Codec:
     plain = codecs.record(
         Node,
         {
-            "op": Field("op", codecs.word("op", OPS)),
+            "op": Field("op", OP),
             "in": Field("arguments", codecs.sequence(Codec(_dump_literal, load_argument))),
             "options": Field("options", codecs.table(codecs.text("a name", r"\w+"), LITERAL), {}),
             "out": Field("results", codecs.sequence(name, least=1)),

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 import refgrad
+from gradspec.program.defined import DefinedOp
 from gradspec.program.dtypes import DTYPE_SPELLINGS
 from gradspec.program.interpreter.programs import SHAPE_ERRORS, kind_of
 from gradspec.program.limits.options import check_option
@@ -206,14 +207,17 @@ class _Evaluator:
         return constant.numpy().item()
 
     def _input(self, op: str, name: str, value: Any) -> Any:
-        if name == "arrays":
+        if isinstance(value, tuple) if isinstance(op, DefinedOp) else name == "arrays":
             if not (isinstance(value, tuple) and value and all(type(x) is Tensor for x in value)):
                 raise ValueError(f"{op} takes a list of tensors")
-            return tuple(self._input(op, "x", item) for item in value)
+            return tuple(self._tensor(op, name, item) for item in value)
         if not isinstance(value, Tensor):
             if not (_is_number(value) or (value is None and signature(op).inputs[name] is None)):
                 raise ValueError(f"{name!r} of {op} must be a tensor or a number, not {value!r}")
             return None if value is None else float(value)
+        return self._tensor(op, name, value)
+
+    def _tensor(self, op: str, name: str, value: Tensor) -> Any:
         kind = kind_of(value)
         if kind == "float" or _takes(op, name, kind):
             return value

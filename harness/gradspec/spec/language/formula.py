@@ -85,7 +85,7 @@ class Formula:
                 continue
             if not function.isidentifier():
                 yield SpecError(self.place(call), f"{function} cannot stand here")
-            elif function not in (*refgrad.OPS, *HELPERS, *ON_NUMBERS):
+            elif function not in refgrad.OPS and function not in (*HELPERS, *ON_NUMBERS):
                 valid = [*refgrad.OPS, *HELPERS, *filter(str.isidentifier, verbs)]
                 yield SpecError(self.place(call), unknown("op", function, valid))
             elif function in refgrad.OPS:
