@@ -233,9 +233,10 @@ def test_the_guide_to_gating_ci(steps, follow, tmp_path):
     "python sh text",
     "sh text python",
     "python sh text",
+    "python yaml sh",
 )
 def test_the_guide_to_adding_a_library(steps, write, follow, tmp_path):
-    toy, adapter, wrong, fixed = steps
+    toy, adapter, wrong, fixed, own = steps
     write("toy.py", toy.python.text)
     write("adapter.py", adapter.python.text)
     for step in (adapter, wrong):
@@ -248,6 +249,10 @@ def test_the_guide_to_adding_a_library(steps, write, follow, tmp_path):
     run = follow(fixed.sh)
     assert_shown(fixed.text, run.stdout)
     assert_passes(run)
+    write("toy.py", toy.python.text + own.python.text)
+    write("adapter.py", adapter.python.text.replace("ops = {", 'ops = {"swiglu": toy.swiglu, '))
+    write("swiglu.yaml", own.yaml.text)
+    assert_passes(follow(own.sh))
 
 
 @pytest.mark.slow
@@ -262,6 +267,16 @@ def test_the_spec(yaml, write, call):
 def test_the_random_graph(yaml, write, call):
     write("graph.yaml", yaml.text)
     assert_passes(call("gradspec run graph.yaml --mode eager --dtype fp64"))
+
+
+@pytest.mark.framework
+@runs("docs/specs.md#your-own-op", "yaml")
+def test_the_spec_of_an_op(yaml, write, call):
+    write("mylib.py", "swiglu = lambda a, b, beta: a * (beta * a).sigmoid() * b")
+    write("swiglu.yaml", yaml.text)
+    run = call("gradspec run swiglu.yaml --mode eager --dtype fp32")
+    assert_passes(run)
+    assert {result["backend"] for result in run.results} == {"torch"}
 
 
 @pytest.mark.framework

@@ -40,8 +40,11 @@ def list_specs(
         if spec.body.step:
             own = f"({spec.body.step} on {counted(spec.body.ranks, 'rank')})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
+        options = list(option_lines(spec))
+        if not is_narrowed:  # In the whole catalogue, a spec has one line, for the sake of grep.
+            described, options = "  ".join([described, *(f"({x})" for x in options)]), []
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
-        for line in option_lines(spec):
+        for line in options:
             click.echo(printable(f"{'':{width}}      {line}"))
     if not is_narrowed:
         click.echo(printable(overview(python)))

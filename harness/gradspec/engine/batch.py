@@ -10,6 +10,7 @@ from gradspec.backends.session import Session
 from gradspec.codegen.target import Target
 from gradspec.engine.plain_forward import PlainForward
 from gradspec.oracle.comparison import Outcome
+from gradspec.oracle.defined import meets_a_boundary
 from gradspec.oracle.evidence import MissingEvidence, missing_evidence
 from gradspec.oracle.expectation import Expectation, Oracle, Unjudgeable
 from gradspec.oracle.facts import structure_notes
@@ -114,13 +115,15 @@ class CaseBatch:
         self.dtype_refusals.setdefault(session, refusal)
         return refusal
 
-    def left_open(self, target: Target, values: Values) -> Unjudgeable | None:
+    def left_open(self, target: Target, values: Values, site: str) -> Unjudgeable | None:
         """Say why a wrong number is no fault, if the framework's docs define no result for it."""
         reasons = []
 
         def call(node: Node, arguments: Sequence[Any]) -> Any:
             arrays = [x.numpy() if isinstance(x, Tensor) else x for x in arguments]
             reasons.append(target.leaves_open(node, arrays))
+            if site == "backward" and meets_a_boundary(node, arguments):
+                reasons.append("the op lands on the boundary of one of its comparisons")
             return call_reference(node, arguments)
 
         calls = each_call(self.runnable) if isinstance(self.runnable, Structure) else ()
@@ -169,7 +172,7 @@ class CaseBatch:
                         site = run_error_failure(general).site
                         outcome = replace(run_error_failure(error), site=site)
                     if isinstance(outcome, Failure) and outcome.kind in _WRONG_NUMBERS:
-                        outcome = self.left_open(session.target, values) or outcome
+                        outcome = self.left_open(session.target, values, outcome.site) or outcome
                     if isinstance(outcome, Failure) and (fresh or observation.run_error):
                         refusal = self.refusal_of_dtypes(session, values)
                         if refusal:

@@ -122,9 +122,8 @@ class Finding:
         what = (self.backend, self.subject, self.failure.symptom, traits, mode)
         # A defined op may be spelled like one of the catalogue, whose findings are others.
         namesakes = [op for op in defined_among(self.signature.subject.ops) if str(op) in OPS]
-        return hashlib.sha256(repr((*what, "defined") if namesakes else what).encode()).hexdigest()[
-            :6
-        ]
+        text = repr((*what, "defined") if namesakes else what)
+        return hashlib.sha256(text.encode()).hexdigest()[:6]
 
     @property
     def own_cells(self) -> frozenset[Cell]:

@@ -13,7 +13,11 @@ from gradspec.program.ir import Node
 from gradspec.program.signature import signature
 from gradspec.spec.defined.op import SpecOp
 from gradspec.spec.language.evaluate import on_reference
+from refgrad import Tensor
 from refgrad.compilation import Tracer
+from refgrad.core import is_float
+
+_ORDERINGS = ("greater", "greater_equal", "less", "less_equal")
 
 
 def has_own_formulas(ops: Iterable[str]) -> bool:
@@ -45,6 +49,25 @@ def unfolding(call: CallOp, keeps_own_formulas: bool) -> CallOp:
         return unfolded(node, arguments)
 
     return unfolded
+
+
+def meets_a_boundary(node: Node, arguments: Sequence[Any]) -> bool:
+    """Whether a defined op compares two equal numbers, as `where(x > 0, x, 0.1 * x)` does at 0.
+
+    The reference then takes the derivative of one side, and a kernel may take that of the other.
+    """
+    ties = []
+
+    def watching(op: str, *inputs: Any, **options: Any) -> Any:
+        if isinstance(op, SpecOp):
+            return op.forward(inputs, options, watching)
+        if op in _ORDERINGS and any(is_float(x.dtype) for x in inputs if isinstance(x, Tensor)):
+            ties.append(on_reference("equal", *inputs).numpy().any())
+        return on_reference(op, *inputs, **options)
+
+    if isinstance(node.op, SpecOp):
+        node.op.forward(arguments, node.options, watching)
+    return any(ties)
 
 
 def _returns_tuple(op: str, arguments: Sequence[Any], options: dict[str, Any]) -> bool:

@@ -27,7 +27,7 @@ def option_lines(spec: Spec) -> Iterator[str]:
         rare = [entry.params[name] for entry in body.rarely if name in entry.params]
         kind = option_type(op, option) if op and not spec.defined else _type([usual, *rare])
         drawn = [_drawn(usual)] if usual else []
-        drawn += [f"rarely {text}" for text in dict.fromkeys(map(_drawn, rare))]
+        drawn += [f"rarely {', or '.join(dict.fromkeys(map(_drawn, rare)))}"] if rare else []
         yield f"{option}: {'; '.join(filter(None, [kind, *drawn]))}"
 
 
