@@ -87,7 +87,7 @@ def test_errors_between_specs(load):
     ("rest", "said"),
     [
         ("dims: {K: {max: 4}}\nforward: x * K", "do not show K; make it a param"),
-        ("forward: x", "an output repeats an input"),
+        ("forward: (x, -x)", "an output repeats an input"),
         ("forward: x * x\nbackward: {x: g * x}", "backward.x contradicts the reference"),
         ("forward: x * x\nband: {forward: x * 2}", "band.forward contradicts the reference"),
     ],

@@ -96,7 +96,7 @@ class SpecOp(DefinedOp):
         if not outputs or not all(isinstance(output, Tensor) for output in outputs):
             raise InvalidDraw(place, "forward must give a tensor, or a tuple of tensors")
         given = {id(x) for x in _flat(names[name] for name in self.body.inputs)}
-        if len({*map(id, outputs)} - given) < len(outputs):
+        if outputs[1:] and len({*map(id, outputs)} - given) < len(outputs):
             cause = "an output repeats an input or another output; write it as x * 1"
             raise InvalidDraw(place, cause)
         return result
