@@ -114,9 +114,10 @@ def _open_adapter(
         location = replace(location, is_class=worker.ask(is_class))
         is_reference = description["is reference"]
         target = (ReferenceTarget if is_reference else AdapterTarget)(location, description)
-        target.faults += [fault for op, fault in target.misfits.items() if op not in defined]
         unknown_ones = list(unknown_ops(target.parameters, defined))
         target.remarks = [f"{x} (no spec defines it, so it is left out)" for x in unknown_ones]
+        described = len(target.faults)
+        target.faults += [fault for op, fault in target.misfits.items() if op not in defined]
         working = set(target.methods) - description["faults"].keys()
         if "use_device" in working:
             try:
@@ -128,7 +129,8 @@ def _open_adapter(
             methods = [method for method in ("vjp", "jvp", "grad") if method in working]
             with contextlib.suppress(CannotRun):
                 target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)
-        if faults := target.faults and [*target.faults, *unknown_ones]:
+        if faults := target.faults:
+            faults[described:described] = unknown_ones
             count = f"{len(faults)} faults" if faults[1:] else "a fault"
             raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
         if calls := target.trial_calls():

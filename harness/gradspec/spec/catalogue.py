@@ -9,29 +9,21 @@ from pathlib import Path
 
 from gradspec.errors import FEW_WORDS, LONGEST_WORD, CannotRun, nearest
 from gradspec.program.defined import DefinedOp
+from gradspec.spec.bundled import bundled_root as bundled_root
+from gradspec.spec.bundled import is_bundled_file
+from gradspec.spec.bundled import op_spec as op_spec
 from gradspec.spec.defined.links import Library, called_ops, defined_twice, differ
+from gradspec.spec.defined.loading import library_of
 from gradspec.spec.document import Document, read_document
-from gradspec.spec.loader import FlawedSpec, Spec, library_of, load_spec
+from gradspec.spec.loader import FlawedSpec, Spec, load_spec
 from gradspec.spec.place import BadSpecs, Place, SpecError
 from gradspec.text import folded, from_system
 
 _SUFFIXES = (".yaml", ".yml")
 
 
-@cache
-def bundled_root() -> Path:
-    """Return the folder of the bundled specs: in the wheel, or at the root of a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "specs" if (package / "specs").is_dir() else package.parents[1] / "specs"
-
-
 def is_bundled(spec: Spec) -> bool:
     return is_bundled_file(spec.document.file)
-
-
-@cache
-def is_bundled_file(file: str) -> bool:
-    return Path(os.path.normpath(file)).is_relative_to(bundled_root())
 
 
 def is_among_findings(file: Path) -> bool:
@@ -43,16 +35,6 @@ def is_among_findings(file: Path) -> bool:
 @cache
 def catalogued_ops() -> list[str]:
     return sorted(path.stem for path in (bundled_root() / "ops").glob("*.yaml"))
-
-
-def op_spec(op: str) -> Spec | None:
-    return op.spec if isinstance(op, DefinedOp) else _bundled_op_spec(op)
-
-
-@cache
-def _bundled_op_spec(op: str) -> Spec | None:
-    path = bundled_root() / "ops" / f"{op}.yaml"
-    return load_spec(path) if path.is_file() else None
 
 
 def library_in(

@@ -69,7 +69,8 @@ class Checks:
         if body.graph or body.is_user_code:
             return
         if "band" in body.model_fields_set and not self.is_op:
-            yield self.at("band", cause="only the spec of an op can set its band")
+            cause = "only an op of the catalogue, or a spec with `op`, can set its band"
+            yield self.at("band", cause=cause)
         valid = [*declared, "g", "out", "grad", *(["shows"] if body.is_behaviour else [])]
         for index, example in enumerate(body.examples):
             for name in (name for name in example if name not in valid):

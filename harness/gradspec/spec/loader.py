@@ -1,7 +1,7 @@
 """Load one spec file, and collect every error that is visible without running it."""
 
 import ast
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -90,33 +90,29 @@ def load_spec(
 
     A default id is a path from `root`, or else from the working directory. `frameworks` maps each
     spelling that the `framework` key accepts to a backend's name. Only specs of user code need it.
-    `library` has the ops that other specs define.
+    A spec can define an op, or call a defined one, only if it is given the `library` of its run.
     """
-    return _spec_of(read_document(path), root, frameworks, library or library_of(list))
+    return spec_of(read_document(path), root, frameworks, library)
 
 
-def library_of(
-    documents: Callable[[], list[Document]],
-    root: Path | None = None,
-    frameworks: Mapping[str, str] = {},
-) -> Library:
-    return Library(documents, lambda own, library: _spec_of(own, root, frameworks, library).defined)
-
-
-def _spec_of(
-    document: Document, root: Path | None, frameworks: Mapping[str, str], library: Library
+def spec_of(
+    document: Document, root: Path | None, frameworks: Mapping[str, str], library: Library | None
 ) -> Spec:
     reading = read_body(document, frameworks)
     id = reading.body.id or _default_id(Path(document.file), root or Path.cwd())
     try:
-        spec = Spec(str(id), linked(reading.body, document, library), document)
+        body = linked(reading.body, document, library) if library else reading.body
     except BadSpecs as bad:
         raise BadSpecs(capped(chain(document.errors, reading.errors, bad.errors))) from None
+    spec = Spec(str(id), body, document)
     checks = Checks(spec.body, document, reading.doubtful, bool(spec.op or spec.body.op))
     of_draws, of_claims = capped(checks.of_draws()), capped(checks.of_claims())
     errors = capped(chain(document.errors, reading.errors, of_draws, of_claims))
+    if not errors and body.op:
+        assert library, "a spec that defines an op needs a library"
+        spec = library.make(spec).spec
     if not errors:
-        return _with_its_op(spec) if spec.body.op else spec
+        return spec
     if of_draws or document.errors or any(_affects_draws(str(key[0])) for key in reading.replaced):
         raise BadSpecs(errors)
     if of_claims or reading.doubtful:
@@ -124,13 +120,6 @@ def _spec_of(
         without = {name: fields[name].get_default(call_default_factory=True) for name in CLAIMS}
         spec = replace(spec, body=spec.body.model_copy(update=without))
     raise FlawedSpec(errors, spec)
-
-
-def _with_its_op(spec: Spec) -> Spec:
-    # An op evaluates formulas, and those look up the catalogue, which this module loads.
-    from gradspec.spec.defined.op import SpecOp
-
-    return SpecOp(spec).spec
 
 
 def _affects_draws(key: str) -> bool:

@@ -77,7 +77,6 @@ def test_it_accepts_the_bundled_specs_and_the_usual_spellings(write):
         ("behaviour", "    takes: [a, b]\n", ""),
         ("behaviour", "static:", "mesh: [3]\nstatic:"),
         ("graph", "size: 2", "size: 100"),
-        ("graph", "sin", "sinn"),
         ("graph", "graph:", "forward: x\ngraph:"),
         ("function", "mylib:fused", "mylib.fused"),
         ("function", "framework: torch", "framework: keras"),

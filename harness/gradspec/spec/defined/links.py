@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import refgrad
 from gradspec.errors import nearest, unknown
@@ -22,8 +22,14 @@ Define: TypeAlias = Callable[[Document, "Library"], DefinedOp | None]
 class Library:
     """The definitions that the specs of one run can call. Each is loaded when it is first used."""
 
-    def __init__(self, documents: Callable[[], list[Document]], define: Define) -> None:
-        self.documents, self.define = documents, define
+    def __init__(
+        self,
+        documents: Callable[[], list[Document]],
+        define: Define,
+        make: Callable[[Any], DefinedOp],
+    ) -> None:
+        """`define` loads a document's spec and returns its op. `make` turns a `Spec` into one."""
+        self.documents, self.define, self.make = documents, define, make
         self.ops: dict[str, DefinedOp | BadSpecs] = {}
         self.pending: list[str] = []
 

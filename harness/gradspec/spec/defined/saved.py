@@ -9,7 +9,7 @@ from gradspec.program.case import Case
 from gradspec.program.defined import DefinedOp, defined_among
 from gradspec.program.saved.codecs import BadCase, expect
 from gradspec.spec.defined.data import document_of
-from gradspec.spec.loader import library_of
+from gradspec.spec.defined.loading import library_of
 from gradspec.spec.place import BadSpecs, Place, SpecError
 
 _MOST_DEFINITIONS = 200

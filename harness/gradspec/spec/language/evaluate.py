@@ -15,7 +15,7 @@ from gradspec.program.interpreter.programs import SHAPE_ERRORS, kind_of
 from gradspec.program.limits.options import check_option
 from gradspec.program.limits.sizes import TooLarge, check_call
 from gradspec.program.signature import signature
-from gradspec.spec.catalogue import is_bundled_file, op_spec
+from gradspec.spec.bundled import is_bundled_file, op_spec
 from gradspec.spec.language.builtins import CONSTANTS, HELPERS, ON_NUMBERS, OPERATORS, Call
 from gradspec.spec.language.formula import Formula
 from gradspec.spec.place import InvalidDraw, Oversize, SpecError
