@@ -281,7 +281,9 @@ class _Batch:
             is_far = np.any([any_of(np.abs(np.frexp(x)[1]) > _SAFE_EXPONENT) for x in floats], 0)
             checks[Unjudgeable("the reference leaves the range of float64")] = left & is_far
         out_of_range = self.accurate.out_of_range | self.textbook.out_of_range
-        out_of_range = self.accurate.out_of_range if self.is_composite else out_of_range
+        # A kernel is held to stable formulas, except where plain ones overflow on ordinary input.
+        if self.is_composite and not self.format.is_half:
+            out_of_range = self.accurate.out_of_range
         unstable = self.accurate.unstable | self.textbook.unstable
         # If a tensor is passed twice, two gradients that overflow may have a sum that does not.
         if not self.is_one_op or self.oracle.runnable.has_a_tensor_twice:
