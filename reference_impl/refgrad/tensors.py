@@ -27,9 +27,10 @@ from refgrad.core import (
 )
 from refgrad.sharding.array import Sharded
 from refgrad.sharding.layout import subscripts
+from refgrad.tables import OpTable
 from refgrad.tape import Edge, Hook, Node, Saved, recording
 
-OPS: dict[str, Callable[..., Any]] = {}
+OPS: dict[str, Callable[..., Any]] = OpTable("function")
 """Every op by name. `refgrad.ops` fills it, and a tensor's operators look their ops up in it."""
 
 capture: ContextVar[Callable[[Tensor], Tensor] | None] = ContextVar("capture", default=None)

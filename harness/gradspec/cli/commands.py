@@ -11,6 +11,7 @@ from gradspec.engine.jobs import Jobs
 from gradspec.engine.run import validate_all
 from gradspec.program.signature import signature
 from gradspec.spec import catalogue
+from gradspec.spec.options import option_lines
 from gradspec.spec.place import BadSpecs
 from gradspec.text import counted, printable
 
@@ -39,7 +40,12 @@ def list_specs(
         if spec.body.step:
             own = f"({spec.body.step} on {counted(spec.body.ranks, 'rank')})"
         described = f"{signature(spec.op) if spec.op else own}  {spec.body.summary}"
+        options = list(option_lines(spec))
+        if not is_narrowed:  # In the whole catalogue, a spec has one line, for the sake of grep.
+            described, options = "  ".join([described, *(f"({x})" for x in options)]), []
         click.echo(printable(f"{spec.id:{width}}  {described}".rstrip()))
+        for line in options:
+            click.echo(printable(f"{'':{width}}      {line}"))
     if not is_narrowed:
         click.echo(printable(overview(python)))
     return 0

@@ -24,6 +24,7 @@ from gradspec.program.ir import Input, Node
 from gradspec.program.script import Runnable
 from gradspec.program.signature import signature
 from gradspec.spec.catalogue import op_spec
+from gradspec.spec.defined.op import SpecOp
 from gradspec.spec.language.evaluate import evaluate, on_reference
 from gradspec.spec.language.gradients import GradientScope, declared_gradients
 from gradspec.spec.model import SpecFile
@@ -165,10 +166,15 @@ class _TextbookOp:
             for name, tensors in taken.items()
         }
 
+    def names(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        if isinstance(op := self.node.op, SpecOp):  # Its formulas may read its dims too.
+            return op.names(list(arguments.values()), self.node.options)
+        return {**arguments, **self.node.options}
+
     def forward(self, *flat: Tensor) -> Any:
         arguments = self.arguments(flat)
         if self.body.band.forward:
-            names = GradientScope(self.body, {**arguments, **self.node.options})
+            names = GradientScope(self.body, self.names(arguments))
             with suppress(*self.tolerated):
                 result = evaluate(self.body.band.forward, names.__getitem__)
                 if not self.is_extended or _dtypes(result) == _dtypes(self.plain(arguments)):
@@ -192,7 +198,7 @@ class _TextbookOp:
     def declared_backward(
         self, flat: Sequence[Tensor], outputs: Sequence[Tensor], cotangents: Sequence[Tensor]
     ) -> list[Tensor | None]:
-        given = {**self.arguments(flat), **self.node.options}
+        given = self.names(self.arguments(flat))
         names = GradientScope(self.body, given, _inside_a_formula)
         # Only the sizes of the terms count. A real formula holds as it stands for a norm, and
         # needs these conjugates for a holomorphic function.
