@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
 from gradspec.backends.bundled import BundledTarget
-from gradspec.program.dtypes import FORMATS, Array
+from gradspec.backends.pairs import part_dtype
+from gradspec.program.dtypes import COMPLEX_DTYPES, FORMATS, Array
 from gradspec.program.further import Further
 from gradspec.program.modes import FEATURES, RANKS, Mode
 
@@ -88,6 +89,12 @@ class Framework(ABC):
     """Whether compiled code keeps using the tensor objects that it was traced with."""
     adds_into_cotangents = False
     """Whether autograd itself adds into a cotangent in place, without a version bump."""
+    has_conjugate_views = False
+    """Whether a complex tensor can be a view that is conjugated only when it is read."""
+    conjugates_gradients = False
+    """Whether the gradient of x + iy is dL/dx - i dL/dy, and not dL/dx + i dL/dy."""
+    complex_convention = ""
+    """A sentence that tells the author of a backward pass where to conjugate."""
     interfaces: Sequence[AutodiffInterface] = ()
     """Its ways to take further derivatives, with the one that accepts the most ops first."""
     missing_rules: Mapping[str, str] = {}
@@ -112,11 +119,11 @@ class Framework(ABC):
 
     @abstractmethod
     def numpy(self, tensor: Any) -> Array:
-        """Return a copy of the values, with floats as float64."""
+        """Return a copy of the values, with floats as float64 and complex numbers as pairs."""
 
     @abstractmethod
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        """Make a new tensor on the device of `like`."""
+        """Make a new tensor on the device of `like`. For a complex dtype, `values` are pairs."""
 
     @abstractmethod
     def transformed(self, flat: FlatFunction, mode: Mode, evidence: set[str]) -> Function:
@@ -155,14 +162,11 @@ class Framework(ABC):
         """Make a tensor with the dtype and the placement of `output`."""
 
     def is_float(self, node: Any) -> bool:
-        return self.is_tensor(node) and self.dtype(node) in FORMATS
+        """Whether it is a tensor of real or complex floats."""
+        return self.is_tensor(node) and part_dtype(self.dtype(node)) in FORMATS
 
     def is_complex(self, node: Any) -> bool:
-        return self.is_tensor(node) and "complex" in str(node.dtype)
-
-    def complex_parts(self, tensor: Any) -> tuple[Any, Any]:
-        """Return the real and the imaginary part."""
-        return tensor.real, tensor.imag
+        return self.is_tensor(node) and self.dtype(node) in COMPLEX_DTYPES
 
     def can_rebuild(self, tensor: Any) -> bool:
         """Whether a tensor can be rebuilt from its values and its dtype."""
@@ -237,11 +241,11 @@ class Framework(ABC):
         return OpSummary()
 
     def strided_like(self, tensor: Any, like: Any) -> Any:
-        """Make a differentiable copy with the strides of `like`, where shape and values allow."""
+        """Make a differentiable copy with the layout of `like`, where shape and values allow."""
         return self.with_layout(tensor, "contiguous")
 
     def is_dense(self, tensor: Any) -> bool:
-        """Whether a tensor has the strides of a newly allocated one."""
+        """Whether a tensor has the layout of a newly allocated one."""
         return True
 
     def wrong_metadata(self, run: Callable[[], Any]) -> str | None:
@@ -257,7 +261,7 @@ class Framework(ABC):
         return new
 
     def with_layout(self, tensor: Any, layout: str) -> Any:
-        """Make a differentiable copy: contiguous, dense, transposed, sliced or expanded."""
+        """Copy differentiably as contiguous, dense, transposed, sliced, expanded or conjugate."""
         return tensor
 
     def version(self, tensor: Any) -> int:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from gradspec.check import constants, diagnosis
 from gradspec.check.cases.variations import CheckCase, CheckCases
+from gradspec.check.conjugates import conjugate_cause
 from gradspec.check.inspection import cuts_off_a_reentrant_region
 from gradspec.check.judge import Judge
 from gradspec.check.overwrites import Overwrites
@@ -50,6 +51,8 @@ class Checker:
         """The first mode that can run. Without `ref`, it gives the truth."""
         self.is_random = False
         self.truths: Truths | None = None
+        self.conjugate_cause: str | None = None
+        """The cause of a finding that a conjugate explains."""
 
     def run(self, modes: Sequence[Mode], only: CheckCase | None = None) -> None:
         try:
@@ -124,6 +127,7 @@ class Checker:
                 self.is_random, truths = selector.is_random, selector.truths()
                 example = selector.example
                 self.cases.outputs = [x for x in example.outputs if x not in example.detached]
+                self.cases.complex_outputs = example.complex_outputs
                 return truths
             except PassError as error:
                 hint = None if mode.parts else self._hint()
@@ -317,7 +321,15 @@ class Checker:
     def _described(self, finding: CheckFinding, mode: Mode, call: PassInputs) -> CheckFinding:
         """Add the likely cause to a finding."""
         cause = diagnosis.cause(finding, self._runner(mode), call, mode)
+        if not cause and mode == self.base_mode:
+            cause = self._look_for_a_conjugate(finding, call)
         return replace(finding, pattern=cause or finding.pattern)
+
+    def _look_for_a_conjugate(self, finding: CheckFinding, call: PassInputs) -> str | None:
+        if not (self.truths and finding.kind == "gradient" and finding.tensor):
+            return None
+        self.conjugate_cause = conjugate_cause(self.cases, self.truths.own, call, finding.tensor)
+        return self.conjugate_cause
 
     def _is_fault(self, error: PassError, case: CheckCase, mode: Mode, ref_accepts: bool) -> bool:
         """Return whether an exception is a finding. Only forward may refuse its inputs."""

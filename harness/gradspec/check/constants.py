@@ -20,7 +20,8 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
     """Hold constant each argument that looks like a constant and gets no gradient from `fn`."""
     framework, arguments, examples = subject.framework, _arguments(subject), subject.examples
     slots = [subject.slots[name] for name in arguments]
-    masks = [s.name for s in slots if not s.requires_grad and looks_like_mask(examples[s.name])]
+    may_mask = (slot.name for slot in slots if not (slot.requires_grad or slot.is_complex))
+    masks = [name for name in may_mask if looks_like_mask(examples[name])]
     if subject.ref:  # An identity matrix is a weight, unless `ref` too treats it as a constant.
         masks = [n for n in masks if not _is_identity(examples[n]) or _ref_gives_none(subject, n)]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]

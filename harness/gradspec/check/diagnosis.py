@@ -11,6 +11,7 @@ from gradspec.check.running.calls import PassError, PassInputs, PassRunner, dist
 from gradspec.program.modes import Mode
 
 CONSTANT_HINT = "if it is meant as a constant, close over it"
+UNRESOLVED = "is read as if it were not a conjugate view; call resolve_conj() on it first"
 _CHANGED = 0.05
 """A gradient counts as changed if it moves by more than this fraction."""
 
@@ -46,6 +47,8 @@ def cause(finding: CheckFinding, runner: PassRunner, call: PassInputs, mode: Mod
         for what in ("cotangent", "input"):
             layout = f"{what}_layout"
             if getattr(call, layout) != "contiguous" and changes(**{layout: "contiguous"}):
+                if getattr(call, layout) == "conjugate":
+                    return f"the {what} {UNRESOLVED}"
                 return f"the {what} is assumed to be contiguous"
         if changes(backward_seed=call.seed + 1000):
             drawer = "the recomputation" if "recompute" in mode else "backward"

@@ -15,7 +15,7 @@ from gradspec.check.checker import Checker
 from gradspec.check.constants import detect_constants
 from gradspec.check.derivatives.request import judge_further
 from gradspec.check.inspection import differs_between_ranks, inspect_function
-from gradspec.check.layers import failing_layer
+from gradspec.check.layers import with_failing_layer
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import ModeResult, Report
 from gradspec.check.subject import trees
@@ -76,7 +76,7 @@ def examine(
         checker = Checker(CheckCases(subject, dimensions, seed), axes, declared, report)
         checker.run(wanted)
         if report.findings and subject.captures.modules:
-            report.findings[0] = replace(report.findings[0], layer=failing_layer(checker))
+            report.findings[0] = with_failing_layer(checker)
         if any(result.verdict == "pass" for result in report.results):
             report.derivatives.append(FIRST_ORDER)
         for derivative in further:

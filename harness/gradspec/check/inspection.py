@@ -40,8 +40,7 @@ def _note_other_leaves(subject: FunctionUnderTest, runner: LocalRunner, call: Pa
         result = runner.flat.invoke(*runner.flat.build(tensors))
         outputs = runner.flat.floats(result)
         for name, x in trees.deep_leaves(result, "out", framework).items():
-            is_tensor = framework.is_tensor(x) and not framework.is_complex(x)
-            if is_tensor and name not in outputs and framework.is_trainable(x):
+            if framework.is_tensor(x) and name not in outputs and framework.is_trainable(x):
                 subject.unchecked[name] = f"it carries a gradient, but is {framework.dtype(x)}"
         subject.reentrant_regions = framework.reentrant_regions(outputs)
         return framework.other_leaves(outputs, inputs.leaves.values())

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from gradspec.backends.pairs import tensor_shape
 from gradspec.check import messages
 from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.differences.verification import Verified, detectable, verify_by_differences
@@ -98,9 +99,15 @@ class Judge:
             shape, name = band.truth[key].shape, key.removeprefix(GRADIENT)
             if key != name and call.wanted is not None and name not in call.wanted:
                 continue
+            is_complex = key in band.complex_keys
+            if key in found and is_complex != (key in result.complex_keys):
+                raise CaseFailed(messages.wrong_type(key, not is_complex), call)
             if key not in found or found[key].shape != shape:
-                problem = f"has shape {found[key].shape}" if key in found else "is missing"
-                message = f"{key} {problem}, but should be {shape}"
+                problem = "is missing"
+                if key in found:
+                    problem = f"has shape {tensor_shape(found[key], is_complex)}"
+                right = tensor_shape(band.truth[key], is_complex)
+                message = f"{key} {problem}, but should be {right}"
                 raise CaseFailed(CheckFinding("shape", message, name), call)
 
     def _first_miss(
@@ -120,7 +127,8 @@ class Judge:
         if miss := self._first_miss(views, expected, call):
             key, rank = miss
             bound, ranks = expected.bands[key].bounds[key], RANKS if "sharded" in self.mode else 1
-            finding = messages.outside_band(key, views[rank][key], bound, call.values, ranks)
+            shown = messages.Shown.of(key, results[rank], call.values)
+            finding = messages.outside_band(key, views[rank][key], bound, shown, ranks)
             parts = [view[key] for view in views]
             if any(not np.array_equal(part, parts[0], equal_nan=True) for part in parts):
                 is_partial = not bound.misses(np.sum(parts, 0)).any()
@@ -132,7 +140,10 @@ class Judge:
         again = keyed(replace(results[0], gradients=results[0].repeated))
         if miss := self._first_miss([again], expected, call):
             key = miss[0]
-            wrong = messages.outside_band(key, again[key], expected.bands[key].bounds[key], {}, 1)
+            shown = messages.Shown.of(key, results[0], {})
+            wrong = messages.outside_band(
+                key, again[key], expected.bands[key].bounds[key], shown, 1
+            )
             message = (
                 f"{key} is right once, but wrong in a second backward pass: backward changes a"
                 f" saved tensor without a version bump, or other state that it reads;"

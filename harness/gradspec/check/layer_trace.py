@@ -40,7 +40,8 @@ def layer_trace(subject: FunctionUnderTest, call: PassInputs, name: str, turn: i
             if not (framework.is_tensor(x) and framework.is_trainable(x)):
                 continue
             if path in leaves and framework.is_float(x):
-                shift = framework.tensor(np.zeros(tuple(x.shape)), framework.dtype(x), x)
+                shape = (*x.shape, 2) if framework.is_complex(x) else tuple(x.shape)
+                shift = framework.tensor(np.zeros(shape), framework.dtype(x), x)
                 zeros[side][path] = framework.leaf(shift, shift, True)
             elif side == "outputs":
                 raise NothingToCheck(f"a gradient reaches {name} where no shift can be added")

@@ -12,7 +12,7 @@ from gradspec.check.constants import detect_constants
 from gradspec.check.inspection import inspect_function
 from gradspec.check.layer_trace import layer_trace
 from gradspec.check.overwrites import Overwrites
-from gradspec.check.report import Report
+from gradspec.check.report import CheckFinding, Report
 from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject import trees
@@ -23,12 +23,16 @@ from gradspec.program.modes import Mode
 _LayerCall = tuple[str, Sequence[Any], Mapping[str, Any]]
 
 
-def failing_layer(whole: Checker) -> str | None:
-    """Return the name and class of the layer that causes the first finding, if one is found."""
+def with_failing_layer(whole: Checker) -> CheckFinding:
+    """Return the first finding with the name and class of the layer at fault, if one is found."""
+    finding = whole.report.findings[0]
     with _layer_calls(whole.subject, whole.failures[0][2]) as calls:
-        name = _first_to_fail_alone(whole, calls)
-    name = name or _first_to_diverge(whole, [name for name, _, _ in calls])
-    return name and f"{name} ({type(whole.subject.captures.modules[name]).__name__})"
+        alone = _first_to_fail_alone(whole, calls)
+    name = alone.report.name if alone else _first_to_diverge(whole, [name for name, _, _ in calls])
+    if alone and alone.conjugate_cause:  # The other layers hide this from the whole module.
+        finding = replace(finding, pattern=alone.conjugate_cause)
+    layer = name and f"{name} ({type(whole.subject.captures.modules[name]).__name__})"
+    return replace(finding, layer=layer)
 
 
 def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
@@ -55,7 +59,7 @@ def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
     return None
 
 
-def _first_to_fail_alone(whole: Checker, calls: Sequence[_LayerCall]) -> str | None:
+def _first_to_fail_alone(whole: Checker, calls: Sequence[_LayerCall]) -> Checker | None:
     """Check each layer on its own, with the arguments that it got in the failed case."""
     (mode, case, call), subject = whole.failures[0], whole.subject
     modules, finding = subject.captures.modules, whole.report.findings[0]
@@ -73,7 +77,7 @@ def _first_to_fail_alone(whole: Checker, calls: Sequence[_LayerCall]) -> str | N
                 slot.name: axis
                 for slot in layer.passed
                 for axis, size in splits
-                if layer.examples[slot.name].shape[axis : axis + 1] == (size,)
+                if layer.shape(slot.name)[axis : axis + 1] == (size,)
             }
             point = replace(cases.example.point, has_ones_cotangent=case.point.has_ones_cotangent)
             cases.example = CheckCase(case.label, point, case.input_layout, case.cotangent_layout)
@@ -83,7 +87,7 @@ def _first_to_fail_alone(whole: Checker, calls: Sequence[_LayerCall]) -> str | N
         except NothingToCheck:
             continue
         if any((own.kind == "mutation") == is_mutation for own in report.findings):
-            return name
+            return checker
     return None
 
 

@@ -75,6 +75,7 @@ FORMATS = {
     "bfloat16": _format("bfloat16", 8, 127, 2.0**-126, "float32"),
 }
 HALF_DTYPES = ("bfloat16", "float16")
+COMPLEX_DTYPES = {"complex64": "float32", "complex128": "float64"}
 WHOLE_DTYPES = ("int64", "int32", "bool")
 """The dtypes in which a float input of whole numbers may be passed."""
 _SHORT = {

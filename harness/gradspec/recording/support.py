@@ -77,6 +77,8 @@ def loss_values(loss: Any, values: Callable[[Any], Array | None]) -> Array | Non
         return None
     if (array := values(loss)) is not None:
         return np.array(array, np.float64).reshape(-1)
+    if isinstance(loss, complex | np.number | np.ndarray) and np.iscomplexobj(loss):
+        return np.array(loss, np.complex128).reshape(-1).view(np.float64)
     if isinstance(loss, int | float | np.number | np.ndarray) and not isinstance(loss, bool):
         return np.array(loss, np.float64).reshape(-1)
     if isinstance(loss, Mapping) and "loss" in loss:

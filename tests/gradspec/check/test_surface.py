@@ -123,7 +123,7 @@ def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
     [
         ((1.0, 2.0), {}, "no argument is a tensor"),
         ((X.long(), W.long()), {}, "nothing to differentiate"),
-        ((X.cfloat(), W), {}, "x: only plain, dense, real tensors"),
+        ((X.to_sparse(), W), {}, "x: only plain, dense tensors"),
         ((X, W), {"ref": 3}, "ref must be callable"),
         ((X, W), {"ref": torch.nn.Tanh}, "ref is a class; give an instance"),
         ((X, W), {"ref": torch.autograd.Function}, "give Function.apply"),

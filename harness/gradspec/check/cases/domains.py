@@ -5,12 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from gradspec.backends.pairs import as_complex, as_pairs
 from gradspec.check.cases.limits import Limits
 from gradspec.program.dtypes import Array, Format, Shape
 
 _MASKING = 1e4
 """A single value of this magnitude, such as -1e9, is taken to mask elements out."""
-_LARGER = 4.0
+LARGER = 4.0
 _SHORTEST_SORTED = 3
 _OFTEN_ACCIDENTAL = ("triangle", "rising")
 """Structures that an example such as `arange` has whether or not the function needs them."""
@@ -33,9 +34,20 @@ def typical(x: Array) -> float:
 
 
 def is_symmetric(x: Array, roundoff: float = 0.0) -> bool:
+    """Return whether a real matrix is symmetric, or a matrix of complex numbers is Hermitian."""
     if x.ndim < 2 or not x.shape[-1] == x.shape[-2] > 1 or not np.isfinite(x).all():
         return False
-    return x.size > 0 and np.ptp(x) > 0 and np.abs(x - x.mT).max() <= 4 * roundoff * np.abs(x).max()
+    varies = x.size > 0 and bool(np.any(x != x.flat[0]))
+    allowed = (16 if np.iscomplexobj(x) else 4) * roundoff
+    return varies and bool(np.abs(x - x.conj().mT).max() <= allowed * np.abs(x).max())
+
+
+def symmetric_like(direction: Array, x: Array, roundoff: float, is_complex: bool) -> Array:
+    """Make a direction symmetric, or Hermitian, if the values `x` are."""
+    if not is_complex:
+        return _symmetric(direction) if is_symmetric(x, roundoff) else direction
+    is_hermitian = is_symmetric(as_complex(x), roundoff)
+    return as_pairs(_symmetric(as_complex(direction))) if is_hermitian else direction
 
 
 def looks_like_mask(x: Array) -> bool:
@@ -49,6 +61,8 @@ def looks_like_mask(x: Array) -> bool:
 
 class FloatDomain:
     """The distribution, limits and structure of one example tensor, from which to draw others."""
+
+    is_complex = False
 
     def __init__(self, example: Array, format: Format, is_parameter: bool, is_asked: bool) -> None:
         """`is_asked` says that the caller wants this tensor's gradient, so it is not a mask."""
@@ -69,8 +83,12 @@ class FloatDomain:
     def may_be_symmetric_by_accident(self) -> bool:
         if "symmetric" not in self.structures:
             return False
-        is_diagonal = not np.triu(self.example, 1).any()
+        is_diagonal = not np.triu(self.elements(self.example), 1).any()
         return bool(self.is_parameter or self.has_two_values or is_diagonal)
+
+    def elements(self, values: Array) -> Array:
+        """Return values of this tensor as its real or complex elements."""
+        return as_complex(values) if self.is_complex else values
 
     def drop_symmetry(self) -> None:
         del self.structures["symmetric"]
@@ -108,14 +126,18 @@ class FloatDomain:
             values = numbers[below] + (places - below) * (numbers[below + 1] - numbers[below])
         values = np.array(values)
         if recipe == "larger" and max(-low, high) > 1:
-            values *= _LARGER
+            values *= LARGER
         if recipe == "zeros" and low <= 0 <= high and values.size:
             values.flat[random.choice(values.size, -(-values.size // 4), replace=False)] = 0
         if recipe == "zero row" and low <= 0 <= high and values.ndim > 1 and values.size:
             values[(0,) * (values.ndim - 1)] = 0
-        if name := self._first_structure(_OFTEN_ACCIDENTAL if is_unstructured else ()):
+        return self._structured(values, example, recipe)
+
+    def _structured(self, values: Array, example: Array, recipe: str) -> Array:
+        """Give drawn values the structure and the fixed elements of the resized example."""
+        if name := self._first_structure(_OFTEN_ACCIDENTAL if recipe == UNSTRUCTURED else ()):
             values = self.structures[name](values)
-        return self.format.as_input(np.where(resized(self.free, shape), values, example))
+        return self.format.as_input(np.where(resized(self.free, example.shape), values, example))
 
     def _near(self, example: Array, random: np.random.Generator) -> Array:
         """Draw distinct values near the example: a weight of ones hides a missing factor."""
@@ -144,15 +166,18 @@ class FloatDomain:
         values = np.where(self.free, values, x)
         return self.format.as_input(total(values) if total else values)
 
-    def _structures(self) -> Iterator[tuple[str, Callable[[Array], Array]]]:
-        x, roundoff = self.example, self.format.roundoff
-        if is_symmetric(x, roundoff):
+    def _matrix_structures(self, x: Array) -> Iterator[tuple[str, Callable[[Array], Array]]]:
+        if is_symmetric(x, self.format.roundoff):
             least = np.linalg.eigvalsh(x).min()
             yield "symmetric", (lambda y: _definite(y, least)) if least > 0 else _symmetric
         if x.ndim > 1 and min(x.shape[-2:]) > 1 and x.any():
             for triangle in (np.tril, np.triu):
                 if np.array_equal(triangle(x), x):
                     yield "triangle", triangle
+
+    def _structures(self) -> Iterator[tuple[str, Callable[[Array], Array]]]:
+        x, roundoff = self.example, self.format.roundoff
+        yield from self._matrix_structures(x)
         for axis in (axis for axis in range(x.ndim) if x.shape[axis] > 1):
             for total, rescaled in reversed(_TOTALS):
                 if np.all(np.abs(total(x, axis) - 1) <= 16 * roundoff):
@@ -162,7 +187,7 @@ class FloatDomain:
 
 
 def _symmetric(x: Array) -> Array:
-    return (x + x.mT) / 2 if x.shape[-1] == x.shape[-2] else x
+    return (x + x.conj().mT) / 2 if x.shape[-1] == x.shape[-2] else x
 
 
 def _definite(x: Array, least: float) -> Array:

@@ -35,7 +35,7 @@ def per_tensor(option: str, entries: Any, subject: FunctionUnderTest) -> Iterato
 def split_axes(shard: Sequence[Any], subject: FunctionUnderTest) -> dict[str, int]:
     axes = {}
     for slot, axis in per_tensor("shard", shard, subject):
-        shape = subject.examples[slot.name].shape
+        shape = subject.shape(slot.name)
         if type(axis) is not int or not -len(shape) <= axis < len(shape):
             raise ValueError(f"shard: {axis!r} is not an axis of {slot.name}, of shape {shape}")
         axes[slot.name] = axis % len(shape)
@@ -48,7 +48,7 @@ class Dimensions:
     """The named axes of the arguments, and their sizes in the example."""
 
     def __init__(self, shapes: Sequence[Any] | None, subject: FunctionUnderTest) -> None:
-        self.examples = {name: x.shape for name, x in subject.examples.items()}
+        self.examples = {name: subject.shape(name) for name in subject.examples}
         self.axes: dict[str, list[str | int]] = {}
         self.sizes: dict[str, int] = {}
         for slot, text in per_tensor("shapes", shapes, subject) if shapes is not None else ():

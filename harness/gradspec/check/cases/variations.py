@@ -7,6 +7,7 @@ from itertools import islice, product
 import numpy as np
 
 from gradspec.check.cases import requires_grad
+from gradspec.check.cases.complex_domains import ComplexDomain
 from gradspec.check.cases.domains import UNSTRUCTURED, FloatDomain, looks_like_mask, resized
 from gradspec.check.cases.integers import are_offsets, draw_discrete, offsets
 from gradspec.check.cases.sizes import Dimensions
@@ -85,17 +86,23 @@ class CheckCases:
         first = int(np.random.default_rng(seed).integers(1 << 30))
         self.example = CheckCase("the example", Point(subject.examples, first, is_example=True))
         slots = [slot for slot in subject.slots.values() if slot.is_differentiated]
-        only_masks = all(looks_like_mask(subject.examples[slot.name]) for slot in slots)
+        only_masks = all(
+            not slot.is_complex and looks_like_mask(subject.examples[slot.name]) for slot in slots
+        )
         self.domains: dict[str, FloatDomain] = {}
         for slot in slots:
             is_parameter = slot.role == "parameter" or subject.framework.is_parameter(slot.original)
             is_asked = slot.requires_grad or only_masks or len(slots) == 1
-            example, format = subject.examples[slot.name], FORMATS[slot.dtype]
-            self.domains[slot.name] = FloatDomain(example, format, is_parameter, is_asked)
+            example = subject.examples[slot.name]
+            if slot.is_complex:
+                self.domains[slot.name] = ComplexDomain(example, slot.format, is_parameter)
+            else:
+                self.domains[slot.name] = FloatDomain(example, slot.format, is_parameter, is_asked)
         self.fixed_parameters: Collection[str] = ()
         """The parameters that keep their values, because `ref` has its own copy of them."""
         self.outputs: Sequence[str] = ()
         """The outputs that require a gradient."""
+        self.complex_outputs: Collection[str] = ()
         self.extreme_format: Format | None = None
         """The format that `fn` computes in, or None if there is no `ref` to judge large values."""
         self._points: dict[str, Point] = {}
@@ -195,6 +202,13 @@ class CheckCases:
             yield CheckCase("contiguous inputs", point, input_layout="dense")
         for layout in ("transposed", "sliced")[: 1 if "static" in mode else 2]:
             yield CheckCase(f"{layout} inputs", point, input_layout=layout)
+        if not self.subject.framework.has_conjugate_views:
+            return
+        if self.complex_outputs:
+            label = "a cotangent that is a conjugate view"
+            yield CheckCase(label, point, cotangent_layout="conjugate")
+        if any(slot.is_complex for slot in self.subject.passed):
+            yield CheckCase("inputs that are conjugate views", point, input_layout="conjugate")
 
     def point(self, label: str, recipe: str, sizes: Mapping[str, int]) -> Point:
         if label in self._points:
@@ -204,6 +218,7 @@ class CheckCases:
         values = dict(self.subject.examples)
         for name, slot in self.subject.slots.items():
             example, shape = values[name], self.dimensions.shape(name, sizes)
+            shape = (*shape, 2) if slot.is_complex else shape
             if name in self.domains and name not in self.fixed_parameters:
                 applies = slot.role == "argument" or recipe in ("zeros", UNSTRUCTURED)
                 own = recipe if applies else "fresh"

@@ -15,7 +15,7 @@ from gradspec.backends.framework import Function
 from gradspec.check.derivatives.runner import DerivativeRunner, of_some, pure
 from gradspec.check.running.calls import GRADIENT, Arrays, PassInputs, PassResult, Way
 from gradspec.check.running.inputs import Inputs
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import COMPLEX_DTYPES, Array
 
 Form: TypeAlias = Literal["vmap", "per-sample gradients", "batched cotangents"]
 """Backward through vmap, vmap of forward and backward, or vmap of backward alone."""
@@ -46,7 +46,7 @@ class Batch(Way):
 
 class BatchRunner(DerivativeRunner):
     phases = {"forward": "vmap", "backward": "backward through vmap"}  # noqa: RUF012
-    dtypes: Mapping[str, str]
+    dtypes: dict[str, str]
     """The dtype of each output."""
 
     def _passed(self, inputs: Inputs) -> list[Any]:
@@ -69,15 +69,18 @@ class BatchRunner(DerivativeRunner):
             return self._through(function, whole, call.cotangents, batch)
 
         def seeds(tensors: Tensors) -> list[Any]:
-            like = next(x for x in tensors.values() if not self.framework.is_complex(x))
-            given = _cotangents(call.cotangents or {}, batch, 1).items()
-            return [self.framework.tensor(g, self.dtypes[name], like) for name, g in given]
+            like, made = next(iter(tensors.values())), []
+            for name, g in _cotangents(call.cotangents or {}, batch, 1).items():
+                own = self._across_conventions(g, self.dtypes[name] in COMPLEX_DTYPES)
+                made.append(self.framework.tensor(own, self.dtypes[name], like))
+            return made
 
         found, dtypes = self.evaluated(whole, function, seeds)
-        result = PassResult({}, dtypes, [], evidence=set(self.evidence))
+        result = replace(self._new_result({}, dtypes, []), evidence=set(self.evidence))
         for name, x in found.items():
             if name.startswith(GRADIENT):
-                result.gradients[name.removeprefix(GRADIENT)] = batch.sample(x, 0)
+                slot, is_complex = name.removeprefix(GRADIENT), dtypes[name] in COMPLEX_DTYPES
+                result.gradients[slot] = self._gradient(slot, batch.sample(x, 0), is_complex)
             else:
                 result.outputs[name] = batch.sample(x, 0 if batch.axes else None)
         return result

@@ -10,6 +10,7 @@ from gradspec.check.cases.variations import CheckCase, Point
 from gradspec.check.checker import Checker
 from gradspec.check.derivatives.checker import DerivativeChecker
 from gradspec.check.derivatives.tangents import TANGENT, TangentRunner, TangentTruths, tangent_key
+from gradspec.check.diagnosis import UNRESOLVED
 from gradspec.check.judge import Judge
 from gradspec.check.report import CheckFinding, ModeResult
 from gradspec.check.running.calls import (
@@ -138,7 +139,10 @@ class ForwardChecker(DerivativeChecker):
             return "the jvp is not linear in the tangents"
         dense = replace(call, input_layout="contiguous", cotangent_layout="contiguous")
         if distance(tangent(dense), found) > 0.05:
-            return "the jvp assumes contiguous tensors"
+            is_view = "conjugate" in (call.input_layout, call.cotangent_layout)
+            return f"a tensor {UNRESOLVED}" if is_view else "the jvp assumes contiguous tensors"
+        if self.subject.complex_slots or self.cases.complex_outputs:
+            return "backward is right, so the jvp is at fault; it must not conjugate the derivative"
         return "backward is right, so the jvp is at fault"
 
 

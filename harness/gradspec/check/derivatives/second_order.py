@@ -18,18 +18,28 @@ from gradspec.check.cases.variations import CheckCase, CheckCases, Point
 from gradspec.check.checker import Checker
 from gradspec.check.derivatives.checker import DerivativeChecker
 from gradspec.check.derivatives.runner import DerivativeRunner, of_some, pure
+from gradspec.check.diagnosis import UNRESOLVED
 from gradspec.check.inspection import custom_backwards
+from gradspec.check.judge import Judge
 from gradspec.check.report import CheckFinding
-from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassResult, PassRunner
+from gradspec.check.running.calls import (
+    Arrays,
+    CaseFailed,
+    PassError,
+    PassInputs,
+    PassResult,
+    PassRunner,
+)
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest, Slot
-from gradspec.check.truth.truths import cotangents
+from gradspec.check.truth.truths import Truths, cotangents
 from gradspec.errors import Unsupported
 from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
 _COTANGENT = "the cotangent of "
 _DOUBLE_BACKWARD = "double backward"
+_AT_A_POLE = "double backward gives NaN at a pole, where it was not judged"
 
 
 def _cotangents(runner: PassRunner, point: Point, outputs: Sequence[str]) -> Arrays:
@@ -50,7 +60,6 @@ class Gradients(FunctionUnderTest):
         self.outputs, self.used = list(result.outputs), first.cases.outputs
         seeds, slots = _cotangents(runner, point, self.used), []
         like = base.slots[base.differentiated[0]].original
-        like = self.framework.complex_parts(like)[0] if self.framework.is_complex(like) else like
         for output, (name, values) in zip(self.used, seeds.items(), strict=True):
             dtype = result.dtypes[output]
             tensor = self.framework.tensor(values, dtype, like)
@@ -79,14 +88,7 @@ class Gradients(FunctionUnderTest):
             return pull(self._seeds(outputs, tensors))
 
         def floats(found: Tensors) -> Tensors:
-            named: Tensors = {}
-            for name in base.differentiated:
-                if self.framework.is_complex(x := found[name]):
-                    parts = self.framework.complex_parts(x)
-                    named[f"{name}.grad.real"], named[f"{name}.grad.imag"] = parts
-                else:
-                    named[f"{name}.grad"] = x
-            return named
+            return {f"{name}.grad": found[name] for name in base.differentiated}
 
         return FlatFunction(lambda given: (gradients, list(given), {}), floats)
 
@@ -192,6 +194,29 @@ class SecondOrderChecker(DerivativeChecker):
             return bool(self.custom_functions) and not (error.is_refusal or error.is_deliberate)
         return super()._is_fault(error, case, mode, ref_accepts)
 
+    def _reason_to_drop(
+        self, failed: CaseFailed, judge: Judge, case: CheckCase, truths: Truths
+    ) -> str:
+        if self._is_at_a_complex_pole(failed, truths):
+            self.report.gaps += [] if _AT_A_POLE in self.report.gaps else [_AT_A_POLE]
+            return _AT_A_POLE
+        return super()._reason_to_drop(failed, judge, case, truths)
+
+    def _is_at_a_complex_pole(self, failed: CaseFailed, truths: Truths) -> bool:
+        """Return whether a cotangent's gradient is NaN where that of a complex input may be too.
+
+        `angle` has no derivative at 0, though its backward pass gives 0 there. The inputs are
+        judged before the cotangents, so their own NaN has been accepted.
+        """
+        finding, base = failed.finding, self.subject.base
+        is_cotangent = (finding.tensor or "").startswith(_COTANGENT)
+        if not (finding.kind == "nan" and is_cotangent and failed.is_from_differences):
+            return False
+        with suppress(PassError):
+            found = truths.own.runner.run(failed.call)[0].gradients
+            return any(np.isnan(found.get(name, 0)).any() for name in base.complex_slots)
+        return False
+
     def _message(self, finding: CheckFinding) -> str:
         is_first = finding.tensor not in self.subject.slots
         phase = "a backward pass that is itself differentiated" if is_first else _DOUBLE_BACKWARD
@@ -200,9 +225,13 @@ class SecondOrderChecker(DerivativeChecker):
     def _cause(self, finding: CheckFinding, call: PassInputs) -> str | None:
         if finding.kind != "gradient":
             return None
+        if "conjugate" in (call.input_layout, call.cotangent_layout):
+            return f"a tensor {UNRESOLVED}"
         if {call.input_layout, call.cotangent_layout} != {"contiguous"}:
             return "double backward assumes contiguous tensors"
         found = self._runner(Mode()).run(replace(call, wanted=None))[0].gradients
         # Any gradient depends on the cotangents, unless backward was not recorded at all.
         is_recorded = any(np.any(x) for name, x in found.items() if name.startswith(_COTANGENT))
-        return self._advice("part" if is_recorded else "all")
+        if not is_recorded:
+            return self._advice("all")
+        return self._look_for_a_conjugate(finding, call) or self._advice("part")

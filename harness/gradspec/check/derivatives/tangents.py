@@ -15,10 +15,12 @@ import numpy as np
 
 from gradspec.backends.autodiff_interface import AutodiffInterface, Tensors
 from gradspec.backends.framework import Function
-from gradspec.check.cases.domains import is_symmetric, movable
+from gradspec.backends.pairs import tensor_shape
+from gradspec.check.cases.domains import movable, symmetric_like
 from gradspec.check.cases.variations import Point
 from gradspec.check.derivatives.runner import DerivativeRunner, of_some, pure
 from gradspec.check.derivatives.transpose import TransposeTest
+from gradspec.check.messages import wrong_type
 from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import (
     GRADIENT,
@@ -33,6 +35,7 @@ from gradspec.check.running.calls import (
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.check.truth.band import Band, Source
 from gradspec.check.truth.truths import Expected, Truths, from_differences
+from gradspec.program.dtypes import COMPLEX_DTYPES
 
 TANGENT = "tangent of "
 
@@ -79,13 +82,17 @@ class TangentRunner(DerivativeRunner):
         theirs = [name for name in found if not name.startswith(TANGENT)]
         ours = theirs if set(theirs) == set(self.names) else self.names
         result = PassResult({}, {}, [], evidence=set(self.evidence))
+        result.complex_inputs, complex_tangents = subject.complex_slots, []
         for own, name in zip(ours, theirs, strict=False):
             result.outputs[own], result.dtypes[own] = found[name], dtypes[name]
             if own in self.used:
-                tangent = found[TANGENT + name]
+                key, tangent = tangent_key(own, moved, subject), found[TANGENT + name]
+                if dtypes[TANGENT + name] in COMPLEX_DTYPES:
+                    complex_tangents.append(key)
                 if tangent.shape == found[name].shape:
                     tangent = np.where(np.isfinite(found[name]), tangent, 0)
-                result.gradients[tangent_key(own, moved, subject)] = tangent
+                result.gradients[key] = tangent
+        result.complex_gradients = complex_tangents
         return [result]
 
 
@@ -113,7 +120,7 @@ class TangentTruths(Truths):
             x = point.values[name]
             v = random.uniform(0.25, 2, x.shape) * (2 * random.integers(2, size=x.shape) - 1)
             # A function of a symmetric matrix may have a derivative only along symmetric ones.
-            v = (v + v.mT) / 2 if is_symmetric(x, domain.format.roundoff) else v
+            v = symmetric_like(v, x, domain.format.roundoff, domain.is_complex)
             is_free = movable(x)
             if not self.own.may_cross_limits:  # A kink on a limit could not be told from a fault.
                 is_free = is_free & (domain.limits.satisfied_by(x).room(x) != 0)
@@ -126,8 +133,12 @@ class TangentTruths(Truths):
         reverse = replace(reverse, format=forward.format)
         for key, tangent in result.gradients.items():
             test = TransposeTest(reverse, forward.runner, call, result, key)
-            if tangent.shape != (shape := result.outputs[test.output].shape):
-                message = f"{GRADIENT}{key} has shape {tangent.shape}, but should be {shape}"
+            is_complex = key in result.complex_gradients
+            if is_complex != (test.output in result.complex_outputs):
+                raise CaseFailed(wrong_type(GRADIENT + key, is_complex), call)
+            own, shape = (tensor_shape(x, is_complex) for x in (tangent, test.outputs[test.output]))
+            if own != shape:
+                message = f"{GRADIENT}{key} has shape {own}, but should be {shape}"
                 raise CaseFailed(CheckFinding("shape", message, key), call)
             expected.verified[key] = test.verified()
         return result
@@ -146,7 +157,7 @@ class TangentTruths(Truths):
                 source, expected.verified = self.ref, {}
         keys = [GRADIENT + name for name in result.gradients]
         expected.bands = {key: band for key, band in bands.items() if not key.startswith(GRADIENT)}
-        outputs = list(result.outputs)
-        expected.bands |= dict.fromkeys(keys, Band(source, call, keyed(result), [*outputs, *keys]))
+        band = Band(source, call, keyed(result), [*result.outputs, *keys], result.complex_keys)
+        expected.bands |= dict.fromkeys(keys, band)
         self._widen_if_saturated(point, expected, result.outputs)
         return expected

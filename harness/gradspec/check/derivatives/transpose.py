@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.check.cases.domains import typical
 from gradspec.check.differences.verification import Verified
-from gradspec.check.messages import wrong_element
+from gradspec.check.messages import Shown, wrong_element
 from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import (
     GRADIENT,
@@ -104,6 +104,7 @@ class TransposeTest:
         self.output = max((name for name in result.outputs if key.startswith(name)), key=len)
         self.tangent, self.outputs = result.gradients[key], result.outputs
         self.format, self.roundoff = result.formats[self.output], _roundoff(reverse)
+        self.result = result
         self.direction = self.flat(call.cotangents or {})
         self.random = np.random.default_rng([call.seed, 4])
 
@@ -120,10 +121,11 @@ class TransposeTest:
 
     def nearby(self, call: PassInputs, roundings: int, moves_zeros: bool) -> PassInputs:
         values = {}
-        for name in self.reverse.rounded_inputs(call):
+        for name, domain in self.reverse.rounded_inputs(call).items():
             x = call.values[name]
             by = roundings * self.roundoff * self.random.uniform(-1, 1, x.shape)
-            values[name] = self.rounded(nudged(x, by * (moves_zeros | (x != 0))), name)
+            moved = nudged(x, by * (moves_zeros | (x != 0)), domain.is_complex)
+            values[name] = self.rounded(moved, name)
         if moves_zeros and self.reverse.may_cross_limits:
             return replace(call, values={**call.values, **values})
         return self.reverse.within_limits(call, values)
@@ -164,7 +166,8 @@ class TransposeTest:
         index = tuple(map(int, np.unravel_index(support[0], shape)))
         weight = float(whole.cotangent[index])
         miss = Miss(key, index, float(self.tangent[index]), product.reverse / weight)
-        finding = wrong_element(miss, shape, self.call.values, product.allowed / abs(weight))
+        shown = Shown.of(key, self.result, self.call.values)
+        finding = wrong_element(miss, shape, shown, product.allowed / abs(weight))
         factor = miss.observed / miss.right if miss.right else 0.0
         is_scaled = factor and np.isfinite(factor) and not whole.misses(1 / factor)
         return replace(finding, pattern=f"scaled by {factor:.4g}" if is_scaled else None)

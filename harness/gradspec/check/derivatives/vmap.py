@@ -8,6 +8,7 @@ from itertools import cycle
 import numpy as np
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
+from gradspec.backends.pairs import complex_dtype, part_dtype
 from gradspec.check.cases.variations import CheckCase, CheckCases, Point
 from gradspec.check.checker import Checker
 from gradspec.check.derivatives.batched import Batch, BatchRunner, Form
@@ -48,16 +49,20 @@ class _OutputTruths(Truths):
         runner, point = LocalRunner(cases.subject, "fn", Mode()), cases.example.point
         result = runner.run(PassInputs(point.values, point.seed))[0]
         format = coarsest(
-            [*result.dtypes.values(), *(x.format.name for x in cases.domains.values())]
+            [
+                *map(part_dtype, result.dtypes.values()),
+                *(x.format.name for x in cases.domains.values()),
+            ]
         )
         own = Source(runner, None, format.name, format, cases.domains, result.formats, False, False)
         super().__init__(cases, own)
 
     def _measured(self, point: Point) -> Expected:
         call = PassInputs(point.values, point.seed)
-        outputs = self.own.runner.run(call)[0].outputs
-        self._check_domain(point, outputs)
-        return Expected(call, dict.fromkeys(outputs, Band(self.own, call, outputs, outputs)))
+        result = self.own.runner.run(call)[0]
+        self._check_domain(point, result)
+        band = Band(self.own, call, result.outputs, result.outputs, result.complex_keys)
+        return Expected(call, dict.fromkeys(result.outputs, band))
 
 
 class VmapChecker(DerivativeChecker):
@@ -84,6 +89,7 @@ class VmapChecker(DerivativeChecker):
         assert self.truths
         runner = BatchRunner(self.subject, "fn", mode)
         runner.dtypes = {name: own.name for name, own in self.truths.own.cotangent_formats.items()}
+        runner.dtypes |= {n: complex_dtype(runner.dtypes[n]) for n in self.cases.complex_outputs}
         return runner
 
     def _new_judge(self, mode: Mode) -> Judge:
@@ -97,8 +103,7 @@ class VmapChecker(DerivativeChecker):
         floats = [slot.name for slot in passed if slot.is_differentiated]
         # A module that takes only labels is batched over them, and a closure over its parameters.
         main = floats or [slot.name for slot in passed] or subject.differentiated
-        ranks = {name: subject.examples[name].ndim for name in main}
-        ranks |= {n: 0 for n in main if self.framework.is_complex(subject.slots[n].original)}
+        ranks = {name: len(subject.shape(name)) for name in main}
         leading = dict.fromkeys(main, 0)
         arguments = leading | {slot.name: 0 for slot in passed}
         mixed = {name: min((n + 1) % 2, ranks[name]) for n, name in enumerate(main)}

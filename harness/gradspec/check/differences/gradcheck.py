@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from gradspec.check.cases.domains import is_symmetric, movable, typical
+from gradspec.backends.pairs import magnitudes
+from gradspec.check.cases.domains import movable, symmetric_like, typical
 from gradspec.check.differences.richardson import Differences, Probe
 from gradspec.check.running.calls import PassError
 from gradspec.program.dtypes import Array
@@ -62,14 +63,14 @@ class Gradcheck:
         self.random = np.random.default_rng([differences.call.seed, *name.encode()])
         self.may_cross, self.locates, self.given = may_cross, locates, gradient
         self.gradient = np.where(np.isfinite(gradient), gradient, 0)
-        self.sizes = np.abs(self.gradient) + typical(self.gradient)
-        self.is_symmetric = is_symmetric(x, differences.formats[name].roundoff)
+        self.is_complex = name in differences.complex_inputs
+        self.sizes = magnitudes(self.gradient, self.is_complex) + typical(self.gradient)
         self.is_usual = movable(x)
         self.free = self.is_usual | (np.abs(x) < differences.formats[name].largest / 4)
         numbers = np.where(self.free, x, 0)
         floor = typical(np.where(self.is_usual, x, 0)) or 1.0
         # A step must not change the sign of an input that has only one.
-        has_one_sign = (numbers >= 0).all() or (numbers <= 0).all()
+        has_one_sign = ((numbers >= 0).all() or (numbers <= 0).all()) & (not self.is_complex)
         step_size = np.maximum(np.abs(numbers), np.where((numbers == 0) | ~has_one_sign, floor, 0))
         room = differences.limits[name].room(numbers)
         self.on_limit = self.free & (room == 0)
@@ -173,7 +174,11 @@ class Gradcheck:
         direction = np.zeros(self.x.shape)
         direction.flat[support] = weights.flat[support]
         # A function of a symmetric matrix may read one triangle, and give its gradient to both.
-        return (direction + direction.mT) / 2 if self.is_symmetric else direction
+        # Unlike `x @ x.mT`, `z @ z.mH` is Hermitian only up to the rounding of the caller's dtype.
+        roundoff = (
+            self.roundoff if self.is_complex else self.differences.formats[self.name].roundoff
+        )
+        return symmetric_like(direction, self.x, roundoff, self.is_complex)
 
     def _probe(
         self, weights: Array, support: Array, step_factor: float = 1, is_one_sided: bool = False

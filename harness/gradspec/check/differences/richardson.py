@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gradspec.backends.pairs import magnitudes
 from gradspec.check.cases.domains import looks_like_mask, typical
 from gradspec.check.cases.limits import Limits
 from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassRunner
@@ -83,6 +84,11 @@ class Differences:
         self.roundoff = max(roundoffs.values())
         spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
         self.roundoffs = self._flat(spread)
+        self.complex_inputs = result.complex_inputs
+        sizes = {n: magnitudes(y, n in result.complex_outputs) for n, y in result.outputs.items()}
+        is_complex = {n: np.full(y.shape, n in result.complex_outputs) for n, y in sizes.items()}
+        self.moduli = np.nan_to_num(self._flat(sizes), posinf=0) * self._flat(is_complex)
+        """Each part of a complex output rounds at the size of the whole element. Others have 0."""
 
     def _flat(self, arrays: Mapping[str, Array]) -> Array:
         return np.concatenate([arrays[name][used] for name, used in self.used.items()])
@@ -116,7 +122,8 @@ class Differences:
         self, name: str, direction: Array, gradient: Array, step: float, is_one_sided: bool
     ) -> _Level | None:
         x, format, limits = self.call.values[name], self.formats[name], self.limits[name]
-        ahead = limits.clip(format.round(x + step * direction))
+        # Adding 0 would turn -0 into 0, which lies on the other side of a branch cut.
+        ahead = limits.clip(format.round(np.where(direction != 0, x + step * direction, x)))
         moved = np.where(direction != 0, ahead - x, 0)
         behind = x if is_one_sided else limits.clip(format.round(x - moved))
         up = self.at(name, ahead)
@@ -129,7 +136,8 @@ class Differences:
         bends = 0 * bends if is_one_sided else bends
         # Use the move that was really made, so that the rounding of the inputs cancels.
         claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
-        roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
+        sizes = np.maximum(np.maximum(abs(up), abs(down)), self.moduli)
+        roundings = self.roundoffs * np.abs(self.weights) * sizes / step
         changed = (up != self.centre) | (down != self.centre)
         rounding = float(np.linalg.norm(roundings[changed]))
         if np.linalg.norm(slopes) + np.linalg.norm(bends) <= _RESOLVED * rounding:

@@ -10,11 +10,10 @@ from gradspec.check.cases.variations import CheckCases
 from gradspec.check.differences.gradcheck import Gradcheck, WrongGradient
 from gradspec.check.differences.richardson import Differences
 from gradspec.check.differences.rounding import backward_roundoff, inner_roundoff
-from gradspec.check.messages import SINGLE_ELEMENT, wrong_element
+from gradspec.check.messages import SINGLE_ELEMENT, Shown, wrong_element
 from gradspec.check.report import CheckFinding
 from gradspec.check.running.calls import (
     GRADIENT,
-    Arrays,
     CaseFailed,
     PassError,
     PassInputs,
@@ -22,12 +21,13 @@ from gradspec.check.running.calls import (
     PassRunner,
 )
 from gradspec.compare.mismatch import Miss, describe_error, number
-from gradspec.compare.patterns import pattern
 from gradspec.program.dtypes import FORMATS, Array
 
 _CASES_TRIED = 3
 _LARGE = 0.4
 """A trial error above this size is tried on every case, since the verdict may depend on it."""
+_CLEAR = 0.05
+"""Differences confirm a gradient only if they would have caught a relative error of this size."""
 _MARGIN = 1.2
 """A safety factor: a gradient that is really wrong rounds differently from a scaled one."""
 
@@ -137,19 +137,33 @@ def verify_by_differences(
         gradient = result.gradients[name]
         verdict = verifier.verdict(name, gradient, locates=True)
         if isinstance(verdict, WrongGradient):
-            raise CaseFailed(_finding(name, gradient, verdict, call.values), call)
+            shown = Shown.of(GRADIENT + name, result, call.values)
+            raise CaseFailed(_finding(name, gradient, verdict, shown), call)
         found[name] = verdict
     return found
 
 
-def _finding(name: str, gradient: Array, refuted: WrongGradient, values: Arrays) -> CheckFinding:
+def agrees_with_differences(
+    cases: CheckCases, runner: PassRunner, call: PassInputs, name: str
+) -> bool | None:
+    """Return whether the gradient that `runner` gives is right, or None if that stays open."""
+    if (gradient := runner.run(call)[0].gradients.get(name)) is None:
+        return None
+    verdict = _Verifier(cases, runner, call, 0.0).verdict(name, gradient, locates=False)
+    if isinstance(verdict, WrongGradient):
+        return False
+    return True if verdict.estimate < _CLEAR else None
+
+
+def _finding(name: str, gradient: Array, refuted: WrongGradient, shown: Shown) -> CheckFinding:
     key, support, misses = GRADIENT + name, refuted.support, refuted.misses
     first, last = (tuple(map(int, np.unravel_index(support[n], gradient.shape))) for n in (0, -1))
     claimed, slope, allowed = refuted.claimed, refuted.slope, float(refuted.allowed)
     if support.size == 1:
         miss = Miss(key, first, float(gradient[first]), slope)
-        finding = wrong_element(miss, misses.shape, values, allowed)
+        finding = wrong_element(miss, misses.shape, shown, allowed)
     else:
+        first, last = shown.index(first), shown.index(last)
         message = (
             f"{key} gives the slope {number(claimed, slope)} along a direction within {list(first)}"
             f" to {list(last)}, but it should be {number(slope, claimed)}; this precision cannot"
@@ -157,14 +171,14 @@ def _finding(name: str, gradient: Array, refuted: WrongGradient, values: Arrays)
         )
         finding = CheckFinding("gradient", message, name, allowed=allowed)
     finding = replace(finding, error=float(abs(claimed - slope)), right=float(slope))
-    if misses.sum() == 1 < misses.size and np.isfinite(claimed):
+    if shown.is_single(misses) and np.isfinite(claimed):
         return replace(finding, pattern=SINGLE_ELEMENT)
     # Only a few true values are known. NaN for the others lets no pattern be read from them.
     truth = np.where(misses, np.nan, gradient)
     if refuted.is_scaled and claimed and slope:
         misses = np.asarray(gradient != 0)
         truth = np.asarray(gradient * (slope / claimed))
-    return replace(finding, pattern=pattern(gradient, truth, misses, values))
+    return replace(finding, pattern=shown.pattern(gradient, truth, misses))
 
 
 def detectable(cases: Sequence[Verified], least: float) -> float:

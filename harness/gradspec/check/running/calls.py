@@ -1,14 +1,19 @@
-"""The inputs, results and errors of one forward and backward pass, as NumPy arrays."""
+"""The inputs, results and errors of one forward and backward pass, as NumPy arrays.
 
-from collections.abc import Mapping
+A complex tensor is an array of pairs. Its gradient and its cotangent are the derivatives with
+respect to its two parts, whatever the framework's convention is.
+"""
+
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
+from gradspec.backends.pairs import part_dtype
 from gradspec.check.report import CheckFinding
-from gradspec.program.dtypes import FORMATS, Array, Format
+from gradspec.program.dtypes import COMPLEX_DTYPES, FORMATS, Array, Format
 
 Arrays: TypeAlias = Mapping[str, Array]
 GRADIENT = "gradient of "
@@ -31,7 +36,7 @@ class PassInputs:
     precision: str | None = None
     """A dtype to cast all float tensors to, or None to keep their own."""
     input_layout: str = "contiguous"
-    """"contiguous" keeps the example's own strides, and "dense" is always contiguous."""
+    """"contiguous" keeps the example's own layout, and "dense" is always contiguous."""
     cotangent_layout: str = "contiguous"
     watches: bool = False
     """Whether to look for overwritten tensors."""
@@ -74,10 +79,23 @@ class PassResult:
     """The tensors that forward wrote to, with or without a version bump."""
     repeated: dict[str, Array] = field(default_factory=dict)
     """The gradients of a second backward pass, if the framework allowed one."""
+    complex_inputs: Collection[str] = ()
+    complex_gradients: Collection[str] = ()
+    has_conjugated_gradients: bool = False
+    """Whether the framework's own complex gradients are the conjugates of those in `gradients`."""
 
     @property
     def formats(self) -> dict[str, Format]:
-        return {name: FORMATS[dtype] for name, dtype in self.dtypes.items()}
+        return {name: FORMATS[part_dtype(dtype)] for name, dtype in self.dtypes.items()}
+
+    @property
+    def complex_outputs(self) -> list[str]:
+        return [name for name in self.outputs if self.dtypes[name] in COMPLEX_DTYPES]
+
+    @property
+    def complex_keys(self) -> set[str]:
+        """The keys of the outputs and gradients that are pairs."""
+        return {*self.complex_outputs, *(GRADIENT + name for name in self.complex_gradients)}
 
 
 class PassError(Exception):

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Tensors
+from gradspec.backends.pairs import in_precision
 from gradspec.check.cases.domains import resized
 from gradspec.check.running.calls import PassInputs
 from gradspec.check.subject.function import FunctionUnderTest, Slot
@@ -83,7 +84,7 @@ class InputMaker:
 
     def _tensor(self, slot: Slot, call: PassInputs, inputs: Inputs) -> Any:
         framework, values = self.framework, call.values[slot.name]
-        dtype = call.precision if call.precision and slot.is_float else slot.dtype
+        dtype = in_precision(slot.dtype, call.precision if slot.is_float else None)
         tensor = framework.tensor(values, dtype, slot.original)
         is_direct = not self._is_passed(slot) or framework.is_parameter(slot.original)
         keeps_strides = is_direct and call.input_layout == "contiguous" and not self.sharding
@@ -134,8 +135,9 @@ class InputMaker:
             if not (is_constant and framework.can_rebuild(x)):
                 continue
             is_float = framework.is_float(x)
-            dtype = call.precision if call.precision and is_float else framework.dtype(x)
+            dtype = in_precision(framework.dtype(x), call.precision if is_float else None)
             is_accumulator = is_float and "grad" in key and x.shape == slot.original.shape
+            is_accumulator &= framework.is_complex(x) == slot.is_complex
             values, shape = framework.numpy(x), call.values[slot.name].shape
             if is_accumulator:
                 # A gradient left over from an earlier step would round a small one away.

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from gradspec.backends.framework import Backward, BackwardOptions, Function, Tensors
+from gradspec.backends.pairs import as_pairs, conjugated
 from gradspec.check.running.calls import MetadataError, PassError, PassInputs, PassResult
 from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
 from gradspec.check.running.watch import Watch
@@ -43,6 +44,7 @@ class LocalRunner:
 
         self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.evidence)
         self._compared_shapes: set[Any] = set()
+        self._complex_slots = subject.complex_slots
 
     def run(self, call: PassInputs) -> list[PassResult]:
         if "static" in self.mode and call.cotangents and not self.sharding:
@@ -105,7 +107,7 @@ class LocalRunner:
             watch.compare("forward")
             detached = [name for name, x in outputs.items() if not framework.is_trainable(x)]
             dtypes = {name: framework.dtype(x) for name, x in outputs.items()}
-            results = [PassResult(view, dtypes, detached) for view in self._per_rank(outputs)]
+            results = [self._new_result(view, dtypes, detached) for view in self._per_rank(outputs)]
             shapes = {name: x.shape for name, x in results[0].outputs.items()}
             if call.cotangents and shapes == {n: g.shape for n, g in call.cotangents.items()}:
                 repeats = repeats and framework.can_repeat(outputs)
@@ -114,6 +116,26 @@ class LocalRunner:
             result.evidence = self.evidence | ({"sharded"} if inputs.is_split else set())
             result.overwritten, result.updated = watch.overwritten, watch.updated
         return results
+
+    def _new_result(
+        self, outputs: dict[str, Array], dtypes: dict[str, str], detached: list[str]
+    ) -> PassResult:
+        result = PassResult(outputs, dtypes, detached)
+        result.complex_inputs = result.complex_gradients = self._complex_slots
+        result.has_conjugated_gradients = self.framework.conjugates_gradients
+        return result
+
+    def _across_conventions(self, values: Array, is_complex: bool) -> Array:
+        """Convert a gradient or a cotangent from the framework's convention to ours, or back."""
+        return conjugated(values) if is_complex and self.framework.conjugates_gradients else values
+
+    def _gradient(self, name: str, values: Array, is_complex: bool) -> Array:
+        """Turn the values of the framework's gradient into the derivatives for an input's parts."""
+        should_be_complex = self.subject.slots[name].is_complex
+        if is_complex and not should_be_complex:
+            raise PassError("backward", f"gave the real tensor {name} a complex gradient")
+        values = as_pairs(values) if should_be_complex and not is_complex else values
+        return self._across_conventions(values, is_complex)
 
     def _backward(
         self,
@@ -131,12 +153,18 @@ class LocalRunner:
             live = [name for name in outputs if name not in results[0].detached]
             if call.used_output and framework.is_mutable:
                 live = [name for name in live if name == call.used_output]
-            made = {name: framework.cotangent(given[name], outputs[name]) for name in live}
+            pairs = results[0].complex_outputs
+            own = {name: self._across_conventions(given[name], name in pairs) for name in live}
+            made = {name: framework.cotangent(g, outputs[name]) for name, g in own.items()}
             return {n: framework.with_layout(g, call.cotangent_layout) for n, g in made.items()}
 
         def read(found: Tensors) -> list[dict[str, Array]]:
             zeros = {name: np.zeros(call.values[name].shape) for name in inputs.leaves}
             views = self._per_rank({name: x for name, x in found.items() if x is not None})
+            views = [
+                {n: self._gradient(n, x, framework.is_complex(found[n])) for n, x in view.items()}
+                for view in views
+            ]
             return [zeros | views[rank % len(views)] for rank in range(len(results))]
 
         seeds = cotangents()

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Framework
+from gradspec.backends.pairs import as_complex
 from gradspec.check import frameworks
 from gradspec.check.step.layout.port import Port
 from gradspec.check.step.layout.weights import Weights
@@ -75,7 +76,9 @@ def with_own_batch(call: StepCall, weights: Weights) -> StepCall:
         if isinstance(tensor, np.ndarray):
             return tensor
         values: Array = framework.numpy(tensor)
-        if framework.is_float(tensor) and values.dtype.kind != "c":
+        if framework.is_complex(tensor):
+            values = as_complex(values).astype(np.complex128 if is_double else np.complex64)
+        elif framework.is_float(tensor):
             values = values.astype(np.float64 if is_double else np.float32)
         return call.support.from_numpy(values, call.model)
 

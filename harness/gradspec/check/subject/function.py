@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from gradspec.backends.framework import FlatFunction, Framework, OpSummary
+from gradspec.backends.pairs import part_dtype, tensor_shape
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.random_state import RandomGenerators
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import COMPLEX_DTYPES, FORMATS, Format, Shape
 
 
 class NothingToCheck(TypeError):
@@ -31,7 +32,15 @@ class Slot:
 
     @property
     def is_float(self) -> bool:
-        return self.dtype in FORMATS
+        return part_dtype(self.dtype) in FORMATS
+
+    @property
+    def is_complex(self) -> bool:
+        return self.dtype in COMPLEX_DTYPES
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[part_dtype(self.dtype)]
 
     @property
     def is_differentiated(self) -> bool:
@@ -110,8 +119,8 @@ class FunctionUnderTest:
                 if slot.original is tensor or (is_shared and slot.original.shape == tensor.shape):
                     return index
             dtype = self.framework.dtype(tensor)
-            if self.framework.is_complex(tensor) or not self.framework.can_rebuild(tensor):
-                problem = "only plain, dense, real tensors can be checked"
+            if not self.framework.can_rebuild(tensor):
+                problem = "only plain, dense tensors of the usual dtypes can be checked"
                 raise NothingToCheck(f"{path}: {problem} ({tensor.dtype})")
             path = path.removeprefix(".")
             while any(slot.name == path for slot in self.passed):
@@ -164,6 +173,15 @@ class FunctionUnderTest:
         return [name for name, slot in self.slots.items() if slot.is_differentiated]
 
     @property
+    def complex_slots(self) -> list[str]:
+        """The tensors whose values are pairs."""
+        return [name for name, slot in self.slots.items() if slot.is_complex]
+
+    def shape(self, name: str) -> Shape:
+        """Return the shape of the caller's tensor."""
+        return tensor_shape(self.examples[name], self.slots[name].is_complex)
+
+    @property
     def ddp_wrappers(self) -> list[Any]:
         return list(filter(self.framework.ddp_world_size, self.captures.modules.values()))
 
@@ -195,13 +213,8 @@ class FunctionUnderTest:
             return callee(tensors), args, {key: part(tensors) for key, part in named.items()}
 
         def floats(result: Any) -> dict[str, Any]:
-            found = {}
             depth = 3 if self.searches_output_objects else 0
-            for name, x in trees.deep_leaves(result, "out", framework, depth).items():
-                if framework.is_complex(x):
-                    found[f"{name}.real"], found[f"{name}.imag"] = framework.complex_parts(x)
-                elif framework.is_float(x):
-                    found[name] = x
-            return found
+            found = trees.deep_leaves(result, "out", framework, depth)
+            return {name: x for name, x in found.items() if framework.is_float(x)}
 
         return FlatFunction(build, floats)

@@ -11,6 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
+from gradspec.backends.pairs import in_both_parts, magnitudes
 from gradspec.check.cases.domains import FloatDomain, looks_like_mask, typical
 from gradspec.check.running.calls import (
     GRADIENT,
@@ -100,17 +101,28 @@ def _rms(samples: list[Array], like: Array) -> Array:
     return np.asarray(largest * np.sqrt(np.square(stack).sum(0) / np.maximum(finite.sum(0), 1)))
 
 
-def nudged(x: Array, by: Array) -> Array:
-    """Move each element by the relative amount `by`. A zero moves as a typical element would."""
-    return np.where(np.isfinite(x), x + by * np.where(x == 0, typical(x) or 1, np.abs(x)), x)
+def nudged(x: Array, by: Array, is_complex: bool) -> Array:
+    """Move each element by the relative amount `by`. A zero moves as a typical element would.
+
+    Both parts of a complex element move relative to its modulus, and so may cross a branch cut.
+    """
+    sizes = magnitudes(np.where(np.isfinite(x), x, 0), is_complex)
+    return np.where(np.isfinite(x), x + by * np.where(sizes == 0, typical(x) or 1, sizes), x)
 
 
 class Band:
     """The bounds of outputs and gradients at one point. They widen if a miss proves harmless."""
 
     def __init__(
-        self, source: Source, call: PassInputs, truth: Arrays, keys: Collection[str]
+        self,
+        source: Source,
+        call: PassInputs,
+        truth: Arrays,
+        keys: Collection[str],
+        complex_keys: Collection[str],
     ) -> None:
+        """Both parts of a complex element get one band: complex arithmetic is accurate in norm."""
+        self.complex_keys = complex_keys
         self.source, self.call = source, replace(call, precision=source.precision)
         self.truth = {key: truth[key] for key in keys}
         self.random = np.random.default_rng([call.seed, 1])
@@ -155,14 +167,18 @@ class Band:
             self._widen(key, np.inf)
 
     def _widen(self, key: str, band: Array | float) -> None:
-        self.bounds[key] = Bound(self.bounds[key].truth, np.fmax(self.bounds[key].band, band))
+        wider = in_both_parts(np.fmax(self.bounds[key].band, band), key in self.complex_keys)
+        self.bounds[key] = Bound(self.bounds[key].truth, wider)
 
     def _look_for_kinks(self, observed: Arrays, crosses_limits: bool) -> None:
         """Widen the bands to cover what the source gives at points within rounding error."""
         size, source, values = _REACH * self.format.roundoff, self.source, self.call.values
 
         def changes(by: Arrays) -> dict[str, Array]:
-            moved = {name: nudged(values[name], size * step) for name, step in by.items()}
+            moved = {
+                name: nudged(values[name], size * step, self.domains[name].is_complex)
+                for name, step in by.items()
+            }
             free = replace(self.call, values={**values, **moved})
             found = self._values(free if crosses_limits else source.within_limits(self.call, moved))
             return {key: x - self.truth[key] for key, x in found.items()}
@@ -303,9 +319,11 @@ class Band:
                 if own and not is_own:
                     out_of_range[key] = out_of_range[key] | ~np.isfinite(own[key])
         for key, truth in self.truth.items():
+            is_complex = key in self.complex_keys
+            out_of_range[key] = in_both_parts(out_of_range[key], is_complex)
             spread = np.hypot(_rms(moves[key], truth), _rms(errors[key], truth))
             in_range = np.where(out_of_range[key], 0, truth)
-            spread = np.hypot(spread, in_range * self.format.roundoff / 2)
+            spread = magnitudes(np.hypot(spread, in_range * self.format.roundoff / 2), is_complex)
             band = _SPREADS[self.format.name] * (spread + _FLOOR * typical(spread))
             band = band + self.format.grain
             band = band if spread.any() else band + self._band_of_zeros(key)

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gradspec.backends.pairs import as_pairs, part_dtype
 from gradspec.check.cases.domains import typical
 from gradspec.check.cases.variations import CheckCases
 from gradspec.check.inspection import shared_backwards
+from gradspec.check.messages import wrong_type
 from gradspec.check.report import CheckFinding, Report
 from gradspec.check.running.calls import (
     Arrays,
@@ -62,7 +64,7 @@ class SourceSelector:
         self.point = cases.example.point
         self.forward = PassInputs(self.point.values, self.point.seed)
         dtypes = [subject.slots[name].dtype for name in subject.differentiated]
-        self.format = coarsest([*dtypes, *example.dtypes.values()])
+        self.format = coarsest(map(part_dtype, [*dtypes, *example.dtypes.values()]))
         # Any smaller difference may be a sum that was added up in another order.
         self.noise_level = float(np.sqrt(self.format.roundoff))
         others = (replace(self.forward, seed=self.point.seed + 1000 * n) for n in (1, 2, 3))
@@ -106,14 +108,15 @@ class SourceSelector:
         random = np.random.default_rng(self.point.seed)
 
         def outputs(name: str, x: Array) -> Arrays:
+            x = as_pairs(x) if np.iscomplexobj(x) else x
             return own.runner.run(replace(call, values={**call.values, name: x}))[0].outputs
 
         for name, domain in self.cases.domains.items():
             if not domain.may_be_symmetric_by_accident:
                 continue
-            x = call.values[name]
+            x = domain.elements(call.values[name])
             sizes = random.uniform(0.5, 1, x.shape) * typical(x) / (4 * x.shape[-1])
-            moves = sizes * domain.limits.inward(x)
+            moves = sizes * domain.limits.inward(x.real)
             upper, lower = np.triu(moves, 1), np.tril(moves, -1)
             x = x + lower + lower.mT  # The determinant of a diagonal matrix ignores one triangle.
             with suppress(PassError):
@@ -138,6 +141,10 @@ class SourceSelector:
             raise CaseFailed(CheckFinding("shape", message), self.forward)
         theirs = ours if set(ours) == set(result.outputs) else list(result.outputs)
         runner = _Renamed(local, dict(zip(theirs, ours, strict=True)))
+        for name, own in runner.names.items():
+            is_complex = own in self.example.complex_outputs
+            if is_complex != (name in result.complex_outputs):
+                raise CaseFailed(wrong_type(own, is_complex), self.forward)
         outputs = {own: result.outputs[name] for name, own in runner.names.items()}
         differs = self.noise_level < distance(outputs, self.example.outputs) < np.inf
         if differs and self._draws_random_numbers():
@@ -196,7 +203,7 @@ class SourceSelector:
                 call = replace(self.forward, precision=precision)
                 result = runner.run(call)[0]
                 # In this dtype it may cast back, draw other random numbers, or misread memory.
-                dtypes = set(result.dtypes.values())
+                dtypes = set(map(part_dtype, result.dtypes.values()))
                 # `ref` may overflow in half precision, so compare with the outputs of `fn` too.
                 narrow = (own.outputs, self.example.outputs) if own else ()
                 apart = min((distance(result.outputs, x) for x in narrow), default=0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from gradspec.backends.pairs import as_numbers
 from gradspec.check.cases.domains import typical
 from gradspec.check.cases.variations import CheckCases, Point
 from gradspec.check.differences.verification import Verified, verify_by_differences
@@ -119,7 +120,7 @@ class Truths:
         primal = first.runner.run(replace(forward, precision=first.precision))[0]
         if primal.outputs.keys() != first.cotangent_formats.keys():
             raise CaseDropped("it returns other outputs than for the example")
-        self._check_domain(point, primal.outputs)
+        self._check_domain(point, primal)
         seeds = cotangents(point, primal, first.cotangent_formats)
         expected = Expected(replace(forward, cotangents=seeds, used_output=point.used_output))
         if point.is_example:
@@ -167,7 +168,7 @@ class Truths:
             self._to_compare[point] = call, result, known
         # Use the outputs of the plain forward pass: under `custom_vjp`, other code computes them.
         keys = [*primal.outputs, *(GRADIENT + name for name in known)]
-        band = Band(self.first, call, keyed(result) | primal.outputs, keys)
+        band = Band(self.first, call, keyed(result) | primal.outputs, keys, result.complex_keys)
         if point.is_extreme:
             lost = (np.isnan(b.truth) & np.isfinite(band.truth[k]) for k, b in band.bounds.items())
             if len(known) < len(self.known) or any(x.any() for x in lost):
@@ -238,14 +239,16 @@ class Truths:
             self.gaps.add(f"the gradient of {name} is not finite at a kink or a pole")
         keys = [*(() if self.ref else primal.outputs), *(GRADIENT + name for name in names)]
         truth = keyed(result) | primal.outputs
-        expected.bands |= dict.fromkeys(keys, Band(self.own, expected.call, truth, keys))
+        band = Band(self.own, expected.call, truth, keys, result.complex_keys)
+        expected.bands |= dict.fromkeys(keys, band)
 
-    def _check_domain(self, point: Point, outputs: Arrays) -> None:
+    def _check_domain(self, point: Point, result: PassResult) -> None:
         """Drop a point whose outputs are NaN, or are infinite when the example's are not."""
-        who = "ref" if self.ref else "fn"
+        who, outputs = "ref" if self.ref else "fn", result.outputs
         undefined = next((name for name, x in outputs.items() if np.isnan(x).any()), None)
         if point.is_example and undefined:
-            count = f"{np.isnan(outputs[undefined]).sum()} of {outputs[undefined].size} elements"
+            is_nan = np.isnan(as_numbers(outputs[undefined], result.dtypes[undefined]))
+            count = f"{is_nan.sum()} of {is_nan.size} elements"
             raise CaseDropped(
                 f"{who} gives NaN for the example, in {count} of {undefined}; give values that lie"
                 " in its domain"

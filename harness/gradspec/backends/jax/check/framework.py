@@ -22,9 +22,15 @@ from gradspec.backends.framework import (
     OpSummary,
     Tensors,
 )
-from gradspec.backends.jax.check.interfaces import CAUSES, MISSING_RULES, Transformations
+from gradspec.backends.jax.check.interfaces import (
+    CAUSES,
+    COMPLEX_CONVENTION,
+    MISSING_RULES,
+    Transformations,
+)
 from gradspec.backends.jax.runtime import is_compiled, recomputes
 from gradspec.backends.jax.target import JaxTarget
+from gradspec.backends.pairs import as_numbers, as_pairs, part_dtype
 from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
 
@@ -78,13 +84,15 @@ class Jax(Framework):
     is_mutable = False
     has_strides = False
     has_none_gradients = False
+    conjugates_gradients = True
+    complex_convention = COMPLEX_CONVENTION
     interfaces = (Transformations(),)
     missing_rules, causes = MISSING_RULES, CAUSES
 
     def is_tensor(self, node: Any) -> bool:
         """Exclude PRNG keys: they have no values to vary, and are passed on unchanged."""
         if isinstance(node, np.ndarray):
-            return bool(node.dtype.kind == "f")  # JAX differentiates NumPy arrays too.
+            return bool(node.dtype.kind in "fc")  # JAX differentiates NumPy arrays too.
         return isinstance(node, jax.Array) and not jnp.issubdtype(node.dtype, jax.dtypes.prng_key)
 
     def is_trainable(self, tensor: Any) -> bool:
@@ -105,10 +113,12 @@ class Jax(Framework):
 
     def numpy(self, tensor: Any) -> Array:
         tensor = jnp.asarray(tensor) if isinstance(tensor, np.ndarray) else tensor
+        if self.is_complex(tensor):
+            return as_pairs(np.asarray(tensor))
         return np.array(tensor, np.float64 if self.is_float(tensor) else None)
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        return jax.device_put(np.array(values, numpy_type(dtype)))
+        return jax.device_put(np.array(as_numbers(values, dtype), numpy_type(dtype)))
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         reason = "a user's function is compiled only for fixed sizes in JAX"
@@ -141,7 +151,7 @@ class Jax(Framework):
         return found
 
     def with_saving_op(self, output: Any) -> Any:
-        return jnp.where(output > 0, output, output)
+        return jnp.where(output.real > 0, output, output)
 
     def forward(
         self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions
@@ -166,7 +176,8 @@ class Jax(Framework):
             return OpSummary()
         equations = list(_equations(program))
         names = {equation.primitive.name for equation in equations}
-        formats = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
+        dtypes = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
+        formats = set(map(part_dtype, dtypes))
         if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
             formats.add("tf32")
         return OpSummary(frozenset(formats), has_exp="exp" in names)
@@ -175,7 +186,8 @@ class Jax(Framework):
         return bool(jax.default_backend() == "cpu")
 
     def cotangent(self, values: Array, output: Any) -> Any:
-        return jax.device_put(np.array(values, output.dtype), output.sharding)
+        numbers = as_numbers(values, self.dtype(output))
+        return jax.device_put(np.array(numbers, output.dtype), output.sharding)
 
     def distribute(self, tensor: Any, axis: int | None, mesh: Any) -> Any:
         parts = [] if axis is None else [*[None] * axis, *mesh.axis_names]

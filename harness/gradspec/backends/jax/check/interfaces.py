@@ -8,6 +8,10 @@ import jax.numpy as jnp
 from gradspec.backends.autodiff_interface import AutodiffInterface, TensorMap, Tensors
 from gradspec.program.further import Further
 
+COMPLEX_CONVENTION = (
+    "In JAX, unlike PyTorch, a vjp multiplies by the derivative itself, as in g * w for z * w, and"
+    " a real loss L gives z = x + iy the gradient dL/dx - i dL/dy"
+)
 MISSING_RULES = {
     r"forward-mode autodiff \(jvp\) to a custom_vjp": (
         "define the rule with jax.custom_jvp instead, from which JAX derives reverse mode too"

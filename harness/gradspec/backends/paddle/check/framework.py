@@ -17,10 +17,16 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
-from gradspec.backends.paddle.check.interfaces import CAUSES, MISSING_RULES, Grad
+from gradspec.backends.paddle.check.interfaces import (
+    CAUSES,
+    COMPLEX_CONVENTION,
+    MISSING_RULES,
+    Grad,
+)
 from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static, uncompiled
 from gradspec.backends.paddle.check.reading import autograd_nodes, dense_values, dtype_name
 from gradspec.backends.paddle.target import PaddleTarget
+from gradspec.backends.pairs import as_numbers, as_pairs
 from gradspec.program.dtypes import Array
 from gradspec.program.further import Further
 from gradspec.program.modes import Mode
@@ -64,6 +70,7 @@ class Paddle(Framework):
     supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
     accumulates_only_once = True
     compiler_keeps_tensors = True
+    complex_convention = COMPLEX_CONVENTION
     interfaces = (Grad(),)
     missing_rules, causes = MISSING_RULES, CAUSES
 
@@ -90,10 +97,14 @@ class Paddle(Framework):
 
     def numpy(self, tensor: Any) -> Array:
         values = np.array(dense_values(tensor))
+        if self.is_complex(tensor):
+            return as_pairs(values)
         return values.astype(np.float64) if self.is_float(tensor) else values
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        carried = np.array(values, dtype.replace("bfloat16", "float32"), order="C")
+        carried = np.array(
+            as_numbers(values, dtype), dtype.replace("bfloat16", "float32"), order="C"
+        )
         return paddle.to_tensor(carried, place=like.place).astype(dtype)
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
@@ -110,9 +121,6 @@ class Paddle(Framework):
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tensor.place.is_cpu_place())
-
-    def complex_parts(self, tensor: Any) -> tuple[Any, Any]:
-        return paddle.real(tensor), paddle.imag(tensor)
 
     def can_swap_values(self, original: Any) -> bool:
         is_dense = original.grad is None or original.grad.is_dense()
@@ -190,7 +198,7 @@ class Paddle(Framework):
         return None
 
     def with_saving_op(self, output: Any) -> Any:
-        return paddle.where(output > 0, output, output)
+        return paddle.where(output != 0 if output.is_complex() else output > 0, output, output)
 
     def can_repeat(self, outputs: Tensors) -> bool:
         """Avoid a second backward pass through a reentrant region, which crashes the process."""
@@ -257,7 +265,7 @@ class Paddle(Framework):
         dist = paddle.distributed
         whole = dist.reshard(tensor.detach(), tensor.process_mesh, [dist.Replicate()])
         values = self.numpy(whole._local_value())
-        return [values if tensor.shape else values.reshape(())]  # Paddle stores a mean as 1-d.
+        return [values if tensor.shape else values.squeeze()]  # Paddle stores a mean as 1-d.
 
     def seed(self, seed: int) -> None:
         paddle.seed(seed)

@@ -1,10 +1,16 @@
 """Paddle's differentiable backward pass, and what to tell the author of an op that breaks it."""
 
+from typing import Any
+
 import paddle
 
 from gradspec.backends.autodiff_interface import AutodiffInterface, TensorMap, Tensors
 from gradspec.program.further import Further
 
+COMPLEX_CONVENTION = (
+    "In Paddle, backward multiplies by the conjugate of the derivative, as in grad * w.conj() for"
+    " z * w, and a real loss L gives z = x + iy the gradient dL/dx + i dL/dy"
+)
 MISSING_RULES = {
     "doesn't have any grad ?op|higher order derivatives": (
         "Paddle lacks the second derivative of that op, so use another"
@@ -22,6 +28,14 @@ CAUSES = {
 }
 
 
+def _product(output: Any, cotangent: Any) -> Any:
+    """Return the real number whose gradient with respect to `output` is `cotangent`."""
+    cotangent = cotangent.astype(output.dtype)
+    if output.is_complex():
+        output, cotangent = paddle.as_real(output), paddle.as_real(cotangent)
+    return (output * cotangent).sum()
+
+
 class Grad(AutodiffInterface):
     name = "paddle.grad"
 
@@ -31,7 +45,7 @@ class Grad(AutodiffInterface):
         def pull(cotangents: Tensors) -> Tensors:
             live = [name for name in cotangents if not outputs[name].stop_gradient]
             # Paddle copies a cotangent that it is given without its history, so use a product.
-            total = sum((outputs[n] * cotangents[n].astype(outputs[n].dtype)).sum() for n in live)
+            total = sum(_product(outputs[n], cotangents[n]) for n in live)
             found = paddle.grad(total, list(primals.values()), create_graph=True, allow_unused=True)
             gradients = {}
             for (name, x), gradient in zip(primals.items(), found, strict=True):

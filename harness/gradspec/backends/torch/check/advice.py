@@ -1,4 +1,4 @@
-"""What to tell the author of a PyTorch op whose further derivatives are missing or wrong."""
+"""What to tell the author of a PyTorch op whose derivatives are missing or wrong."""
 
 from gradspec.program.further import Further
 
@@ -8,6 +8,10 @@ _WRAP_BACKWARD = (
 _WRAP_KERNEL = (
     "code outside PyTorch must run in the forward of an autograd.Function that has its own"
     " backward, jvp and vmap"
+)
+COMPLEX_CONVENTION = (
+    "In PyTorch, backward multiplies by the conjugate of the derivative, as in grad * w.conj() for"
+    " z * w, and a real loss L gives z = x + iy the gradient dL/dx + i dL/dy"
 )
 MISSING_RULES = {
     "marked with @once_differentiable": f"remove @once_differentiable, and {_WRAP_BACKWARD}",

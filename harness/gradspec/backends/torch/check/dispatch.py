@@ -8,6 +8,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from gradspec.backends.framework import OpSummary
+from gradspec.backends.pairs import part_dtype
 
 _ASSERTING = {"binary_cross_entropy", "bernoulli", "multinomial"}
 _PRODUCTS = {"mm", "addmm", "bmm", "baddbmm"}
@@ -41,7 +42,7 @@ def ops_of(run: Callable[[], Any]) -> OpSummary:
         names.add(name := op.name().partition("::")[2].partition(".")[0])
         for x in (x for x in tree_leaves(result) if isinstance(x, torch.Tensor)):
             is_tf32 = x.is_cuda and x.dtype == torch.float32 and _may_use_tf32(name)
-            formats.add("tf32" if is_tf32 else str(x.dtype).removeprefix("torch."))
+            formats.add("tf32" if is_tf32 else part_dtype(str(x.dtype).removeprefix("torch.")))
 
     with OpObserver(note):
         run()

@@ -18,8 +18,9 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
+from gradspec.backends.pairs import as_numbers
 from gradspec.backends.torch.check import graph as torch_graph
-from gradspec.backends.torch.check.advice import CAUSES, MISSING_RULES
+from gradspec.backends.torch.check.advice import CAUSES, COMPLEX_CONVENTION, MISSING_RULES
 from gradspec.backends.torch.check.custom_ops import wrong_metadata
 from gradspec.backends.torch.check.dispatch import ops_of
 from gradspec.backends.torch.check.interfaces import Autograd, Func
@@ -31,9 +32,8 @@ from gradspec.program.dtypes import Array
 from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
-_FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16)
-_PARTS = {torch.complex128: torch.float64, torch.complex64: torch.float32}
-"""The real dtype of each complex one. Complex values get a last axis for their two parts."""
+_COMPLEX = (torch.complex128, torch.complex64)
+_FLOATS = (torch.float64, torch.float32, torch.float16, torch.bfloat16, *_COMPLEX)
 _CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
 
 
@@ -55,6 +55,8 @@ class Torch(Framework):
     target = TorchTarget({"version": str(torch.__version__)})
     module_tables = ("_parameters", "_buffers", "_modules")
     forwarding_functions = ("__torch_dispatch__",)
+    has_conjugate_views = True
+    complex_convention = COMPLEX_CONVENTION
     interfaces = (Autograd(), Func())
     missing_rules, causes = MISSING_RULES, CAUSES
     swapped_values = staticmethod(swapped_values)
@@ -65,10 +67,10 @@ class Torch(Framework):
         return isinstance(node, torch.Tensor)
 
     def is_float(self, node: Any) -> bool:
-        return isinstance(node, torch.Tensor) and (node.dtype in _FLOATS or node.dtype in _PARTS)
+        return isinstance(node, torch.Tensor) and node.dtype in _FLOATS
 
     def is_complex(self, node: Any) -> bool:
-        return isinstance(node, torch.Tensor) and node.dtype in _PARTS
+        return isinstance(node, torch.Tensor) and node.dtype in _COMPLEX
 
     def is_parameter(self, tensor: Any) -> bool:
         return isinstance(tensor, torch.nn.Parameter)
@@ -105,7 +107,7 @@ class Torch(Framework):
         return is_dense and is_plain and super().can_rebuild(tensor)
 
     def dtype(self, tensor: Any) -> str:
-        return str(_PARTS.get(tensor.dtype, tensor.dtype)).removeprefix("torch.")
+        return str(tensor.dtype).removeprefix("torch.")
 
     def numpy(self, tensor: Any) -> Array:
         tensor = tensor.detach().to_dense().cpu()
@@ -114,9 +116,8 @@ class Torch(Framework):
         return np.array(tensor.numpy(force=True), order="C")
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        tensor = torch.tensor(values, dtype=getattr(torch, dtype), device=like.device)
-        if like.is_complex():
-            return torch.complex(*tensor.unbind(-1))
+        numbers = as_numbers(values, dtype)
+        tensor = torch.tensor(numbers, dtype=getattr(torch, dtype), device=like.device)
         form = _CHANNELS_LAST.get(tensor.ndim)
         # Keep channels-last: the caller chose it, and some kernels are written for it.
         if form and not like.is_contiguous() and like.is_contiguous(memory_format=form):
@@ -147,7 +148,9 @@ class Torch(Framework):
         return values
 
     def with_layout(self, tensor: Any, layout: str) -> Any:
-        if layout in ("contiguous", "dense") or not tensor.ndim or not tensor.numel():
+        if layout == "conjugate" and tensor.is_complex():
+            return tensor.conj().clone().conj()
+        if layout in ("contiguous", "dense", "conjugate") or not tensor.ndim or not tensor.numel():
             return tensor.clone()
         if layout == "expanded":
             return tensor.flatten()[0].clone().expand(tensor.shape)
@@ -157,11 +160,14 @@ class Torch(Framework):
 
     def is_dense(self, tensor: Any) -> bool:
         form = _CHANNELS_LAST.get(tensor.ndim, torch.contiguous_format)
-        return bool(tensor.is_contiguous() or tensor.is_contiguous(memory_format=form))
+        is_contiguous = tensor.is_contiguous() or tensor.is_contiguous(memory_format=form)
+        return bool(is_contiguous and not tensor.is_conj())
 
     def strided_like(self, tensor: Any, like: Any) -> Any:
         if self.is_dense(like) or _is_distributed(tensor):
             return tensor.clone()
+        if like.is_conj():
+            return self.strided_like(tensor.conj().resolve_conj(), like.detach().conj()).conj()
         if tensor.shape == like.shape:
             # Elements that share memory, as after `expand`, cannot hold different values.
             copy = _strided(tensor, like.stride())
@@ -199,7 +205,7 @@ class Torch(Framework):
         return as_one_graph(function, mode.variant("static"), evidence)
 
     def with_saving_op(self, output: Any) -> Any:
-        return torch.where(output > 0, output, output)
+        return torch.where(output != 0 if output.is_complex() else output > 0, output, output)
 
     def forward(
         self, function: Function, tensors: Sequence[Any], leaves: Tensors, options: BackwardOptions

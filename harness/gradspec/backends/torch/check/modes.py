@@ -106,7 +106,7 @@ def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Functio
     compiled: dict[Any, Any] = {}
 
     def call(*tensors: Any) -> Tensors:
-        key = tuple((x.shape, x.dtype, x.stride(), x.requires_grad) for x in tensors)
+        key = tuple((x.shape, x.dtype, x.stride(), x.is_conj(), x.requires_grad) for x in tensors)
         key = () if compiler == "dynamic" else key  # One function is to serve all sizes.
         if key not in compiled:
             compiled[key] = _compiled(traced, compiler, fullgraph=True)

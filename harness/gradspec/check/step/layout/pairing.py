@@ -58,6 +58,9 @@ def paired_by_name(
         positions = refs.positions(theirs.names[0])
         if _is_linear(own, theirs) and _is_square(own) and _is_square(theirs):
             axes: Shape | None = (1, 0) if _is_square_transposed(name, own, theirs, hints) else None
+        elif own.values.ndim == 3 and None not in (own.input_axis, theirs.input_axis):
+            # A complex matrix, whose last axis has the two parts.
+            axes = (1, 0, 2) if own.input_axis != theirs.input_axis else None
         elif own.values.ndim == 2 == positions.ndim:
             axes = (1, 0) if own.values.shape != positions.shape else None
         else:

@@ -46,6 +46,8 @@ def is_buffer(name: str) -> bool:
 
 def values_of(leaf: Any) -> Array:
     """Return what JAX computes with. Without x64, it rounds a NumPy array of float64."""
+    if jnp.iscomplexobj(leaf):
+        return np.stack([values_of(leaf.real), values_of(leaf.imag)], -1)
     is_double = jax.dtypes.canonicalize_dtype(leaf.dtype) == np.float64
     return np.asarray(leaf, np.float64 if is_double else np.float32)
 
@@ -66,7 +68,9 @@ def model_tensors(model: Any) -> list[ModelTensor]:
     for name, leaf in leaves:
         if isinstance(leaf, jax.Array) and leaf.is_deleted():
             raise TypeError(f"{name} was deleted, as when it is donated to a jitted function")
-        if isinstance(leaf, jax.Array | np.ndarray) and jnp.iscomplexobj(leaf):
+        if isinstance(leaf, jax.Array | np.ndarray | np.generic | complex) and jnp.iscomplexobj(
+            leaf
+        ):
             raise TypeError(f"{name} is complex; store its two parts as real arrays")
         if is_float(leaf):
             values = values_of(leaf)
