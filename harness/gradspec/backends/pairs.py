@@ -16,15 +16,11 @@ def part_dtype(dtype: str) -> str:
     return COMPLEX_DTYPES.get(dtype, dtype)
 
 
-def complex_dtype(part: str) -> str:
-    return _WITH_PARTS[part]
-
-
 def in_precision(dtype: str, precision: str | None) -> str:
     """Return what a float dtype becomes in another precision. A complex one stays complex."""
     if not precision:
         return dtype
-    return complex_dtype(precision) if dtype in COMPLEX_DTYPES else precision
+    return _WITH_PARTS[precision] if dtype in COMPLEX_DTYPES else precision
 
 
 def as_pairs(numbers: Array) -> Array:

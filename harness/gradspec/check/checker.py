@@ -100,6 +100,7 @@ class Checker:
         if mode not in self._runners:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
+            dtypes.update(self.cases.complex_outputs.values())
             if reason := self.framework.lacks(resolved, dtypes):
                 raise PassError("it cannot run:", reason, is_refusal=True)
             self._runners[mode] = self._new_runner(resolved)

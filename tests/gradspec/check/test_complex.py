@@ -144,6 +144,8 @@ def test_a_kernel_that_ignores_the_conjugate_bit(backward, what):
 
 def test_a_branch_cut_gives_no_false_alarm_and_hides_no_mistake():
     passed(torch.sqrt, CUT, derivatives="forward")
+    # PyTorch takes the value from one side of this cut, and the gradient from the other.
+    passed(torch.acos, torch.tensor([2.75 + 0j, -3, 0.5]))
     # Rounding puts the product on either side of the cut.
     passed(lambda z: (z * (0.6 + 0.8j) * (0.6 - 0.8j)).sqrt(), CUT, ref=torch.sqrt)
     assert finding(op(torch.log, lambda g, z: g / z), -X.abs().cfloat()).kind == "gradient"
@@ -231,7 +233,8 @@ def paddle_product(change):
 def test_the_convention_of_paddle():
     z, w = map(paddle.to_tensor, VALUES[:2])
     passed(paddle_product(paddle.conj), z, w, derivatives="second order")
-    passed(paddle.fft.fft, z, modes=["recompute"])
+    report = examine(paddle.fft.rfft, z.real(), shard=[0], modes=["recompute"])
+    assert [result.verdict for result in report.results] == ["pass", "unsupported"]
     assert finding(paddle_product(paddle.clone), z, w).pattern.startswith(f"{MISSING}. In Paddle")
 
 

@@ -102,7 +102,8 @@ class CheckCases:
         """The parameters that keep their values, because `ref` has its own copy of them."""
         self.outputs: Sequence[str] = ()
         """The outputs that require a gradient."""
-        self.complex_outputs: Collection[str] = ()
+        self.complex_outputs: Mapping[str, str] = {}
+        """The dtype of each output that is complex."""
         self.extreme_format: Format | None = None
         """The format that `fn` computes in, or None if there is no `ref` to judge large values."""
         self._points: dict[str, Point] = {}

@@ -8,7 +8,7 @@ from itertools import cycle
 import numpy as np
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
-from gradspec.backends.pairs import complex_dtype, part_dtype
+from gradspec.backends.pairs import part_dtype
 from gradspec.check.cases.variations import CheckCase, CheckCases, Point
 from gradspec.check.checker import Checker
 from gradspec.check.derivatives.batched import Batch, BatchRunner, Form
@@ -89,7 +89,7 @@ class VmapChecker(DerivativeChecker):
         assert self.truths
         runner = BatchRunner(self.subject, "fn", mode)
         runner.dtypes = {name: own.name for name, own in self.truths.own.cotangent_formats.items()}
-        runner.dtypes |= {n: complex_dtype(runner.dtypes[n]) for n in self.cases.complex_outputs}
+        runner.dtypes |= self.cases.complex_outputs
         return runner
 
     def _new_judge(self, mode: Mode) -> Judge:

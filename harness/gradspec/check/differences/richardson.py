@@ -204,13 +204,29 @@ class Differences:
         call = replace(self.call, values=values, cotangents=self.cotangents)
         return Differences(self.runner, call, self.formats, self.limits, self.inner)
 
+    def _across_branch_cuts(self, random: np.random.Generator) -> Arrays:
+        """Return a move of a few rounding errors of the modulus, for each complex input.
+
+        On a cut, the outputs may belong to one side and the gradient to the other, as in `acos`.
+        The move and its opposite reach both sides, so that the jump counts as noise.
+        """
+        moves = {}
+        for name in (name for name in self.formats if name in self.complex_inputs):
+            x = np.nan_to_num(self.call.values[name], posinf=0, neginf=0)
+            sizes = 4 * self.formats[name].roundoff * magnitudes(x, is_complex=True)
+            moves[name] = sizes * random.choice([-1, 1], x.shape)
+        return moves
+
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Measure a gradient's rounding noise, which cancellation or a cast inside may enlarge."""
         largest = np.zeros(gradient.shape)
-        for _ in range(_NOISE_SAMPLES):
+        aside = self._across_branch_cuts(random)
+        for n in range(_NOISE_SAMPLES):
             # A gradient is linear in the cotangent, so scaling that changes only its roundings.
             factor = 1 + random.uniform(-1, 1) * 2.0**-12
-            values = self._jittered(self.formats, 2, random)
+            values = dict(self._jittered(self.formats, 2, random))
+            for key, move in aside.items():
+                values[key] = self.formats[key].round(values[key] + (-1) ** n * move)
             scaled = {key: factor * g for key, g in self.cotangents.items()}
             with suppress(PassError):
                 result = self.runner.run(replace(self.call, values=values, cotangents=scaled))[0]

@@ -89,8 +89,9 @@ class PassResult:
         return {name: FORMATS[part_dtype(dtype)] for name, dtype in self.dtypes.items()}
 
     @property
-    def complex_outputs(self) -> list[str]:
-        return [name for name in self.outputs if self.dtypes[name] in COMPLEX_DTYPES]
+    def complex_outputs(self) -> dict[str, str]:
+        """The dtype of each output that is complex."""
+        return {n: self.dtypes[n] for n in self.outputs if self.dtypes[n] in COMPLEX_DTYPES}
 
     @property
     def complex_keys(self) -> set[str]:

@@ -27,7 +27,7 @@ from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, 
 from gradspec.backends.paddle.check.reading import autograd_nodes, dense_values, dtype_name
 from gradspec.backends.paddle.target import PaddleTarget
 from gradspec.backends.pairs import as_numbers, as_pairs
-from gradspec.program.dtypes import Array
+from gradspec.program.dtypes import COMPLEX_DTYPES, Array
 from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
@@ -175,6 +175,8 @@ class Paddle(Framework):
             return "a user's function is compiled only for fixed sizes in Paddle"
         if "static" in mode and "bfloat16" in dtypes and not self.target.compiles_bfloat16:
             return "compiled bfloat16 goes to oneDNN, which lacks it on this CPU"
+        if "sharded" in mode and any(dtype in COMPLEX_DTYPES for dtype in dtypes):
+            return "Paddle cannot shard a complex tensor"
         if "static" in mode and "sharded" in mode:
             return "to_static fails on distributed tensors"
         if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
@@ -265,7 +267,7 @@ class Paddle(Framework):
         dist = paddle.distributed
         whole = dist.reshard(tensor.detach(), tensor.process_mesh, [dist.Replicate()])
         values = self.numpy(whole._local_value())
-        return [values if tensor.shape else values.squeeze()]  # Paddle stores a mean as 1-d.
+        return [values if tensor.shape else values.reshape(())]  # Paddle stores a mean as 1-d.
 
     def seed(self, seed: int) -> None:
         paddle.seed(seed)
