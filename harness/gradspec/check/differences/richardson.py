@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gradspec.backends.pairs import magnitudes
 from gradspec.check.cases.domains import looks_like_mask, typical
 from gradspec.check.cases.limits import Limits
 from gradspec.check.running.calls import Arrays, PassError, PassInputs, PassRunner
@@ -20,6 +21,9 @@ _NOISE = 16
 """An error of up to this many rounding errors of the outputs counts as rounding."""
 _FALL = 4
 """The error must fall by this factor, as the steps shorten, to count as converging."""
+_EXACT = 1e-10
+"""An error this far below the residual need not fall. A linear function has only noise, which
+terms that cancel inside it can lift above the rounding of its outputs."""
 _NOISE_SAMPLES = 6
 
 
@@ -85,6 +89,11 @@ class Differences:
         self.roundoff = max(roundoffs.values())
         spread = {name: np.broadcast_to(roundoffs[name], g.shape) for name, g in self.used.items()}
         self.roundoffs = self._flat(spread)
+        self.complex_inputs = result.complex_inputs
+        sizes = {n: magnitudes(y, n in result.complex_outputs) for n, y in result.outputs.items()}
+        is_complex = {n: np.full(y.shape, n in result.complex_outputs) for n, y in sizes.items()}
+        self.moduli = np.nan_to_num(self._flat(sizes), posinf=0) * self._flat(is_complex)
+        """Each part of a complex output rounds at the size of the whole element. Others have 0."""
 
     def _flat(self, arrays: Mapping[str, Array]) -> Array:
         return np.concatenate([arrays[name][used] for name, used in self.used.items()])
@@ -118,7 +127,8 @@ class Differences:
         self, name: str, direction: Array, gradient: Array, step: float, is_one_sided: bool
     ) -> _Level | None:
         x, format, limits = self.call.values[name], self.formats[name], self.limits[name]
-        ahead = limits.clip(format.round(x + step * direction))
+        # Adding 0 would turn -0 into 0, which lies on the other side of a branch cut.
+        ahead = limits.clip(format.round(np.where(direction != 0, x + step * direction, x)))
         moved = np.where(direction != 0, ahead - x, 0)
         behind = x if is_one_sided else limits.clip(format.round(x - moved))
         up = self.at(name, ahead)
@@ -131,7 +141,8 @@ class Differences:
         bends = 0 * bends if is_one_sided else bends
         # Use the move that was really made, so that the rounding of the inputs cancels.
         claimed = np.sum(gradient * np.where(direction != 0, ahead - behind, 0)) / (2 * step)
-        roundings = self.roundoffs * np.abs(self.weights) * np.maximum(abs(up), abs(down)) / step
+        sizes = np.maximum(np.maximum(abs(up), abs(down)), self.moduli)
+        roundings = self.roundoffs * np.abs(self.weights) * sizes / step
         changed = (up != self.centre) | (down != self.centre)
         rounding = float(np.linalg.norm(roundings[changed]))
         if np.linalg.norm(slopes) + np.linalg.norm(bends) <= _RESOLVED * rounding:
@@ -180,6 +191,7 @@ class Differences:
         has_converged = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
         # The loop may stop at its first estimate, before any fall of the error could be seen.
         has_converged |= error <= _EXACT * abs(residual)
+        has_converged = has_converged or error <= _EXACT * abs(residual)
         return Probe(claimed, residual, error, has_converged, tuple(residuals), last.unmoved)
 
     def _jittered(
@@ -200,13 +212,29 @@ class Differences:
         call = replace(self.call, values=values, cotangents=self.cotangents)
         return Differences(self.runner, call, self.formats, self.limits, self.inner)
 
+    def _across_branch_cuts(self, random: np.random.Generator) -> Arrays:
+        """Return a move of a few rounding errors of the modulus, for each complex input.
+
+        On a cut, the outputs may belong to one side and the gradient to the other, as in `acos`.
+        The move and its opposite reach both sides, so that the jump counts as noise.
+        """
+        moves = {}
+        for name in (name for name in self.formats if name in self.complex_inputs):
+            x = np.nan_to_num(self.call.values[name], posinf=0, neginf=0)
+            sizes = 4 * self.formats[name].roundoff * magnitudes(x, is_complex=True)
+            moves[name] = sizes * random.choice([-1, 1], x.shape)
+        return moves
+
     def noise(self, name: str, gradient: Array, random: np.random.Generator) -> Array:
         """Measure a gradient's rounding noise, which cancellation or a cast inside may enlarge."""
         largest = np.zeros(gradient.shape)
-        for _ in range(_NOISE_SAMPLES):
+        aside = self._across_branch_cuts(random)
+        for n in range(_NOISE_SAMPLES):
             # A gradient is linear in the cotangent, so scaling that changes only its roundings.
             factor = 1 + random.uniform(-1, 1) * 2.0**-12
-            values = self._jittered(self.formats, 2, random)
+            values = dict(self._jittered(self.formats, 2, random))
+            for key, move in aside.items():
+                values[key] = self.formats[key].round(values[key] + (-1) ** n * move)
             scaled = {key: factor * g for key, g in self.cotangents.items()}
             with suppress(PassError):
                 result = self.runner.run(replace(self.call, values=values, cotangents=scaled))[0]

@@ -17,11 +17,17 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
-from gradspec.backends.paddle.check.interfaces import CAUSES, MISSING_RULES, Grad
+from gradspec.backends.paddle.check.interfaces import (
+    CAUSES,
+    COMPLEX_CONVENTION,
+    MISSING_RULES,
+    Grad,
+)
 from gradspec.backends.paddle.check.modes import recomputed, scrambles_strides, static, uncompiled
 from gradspec.backends.paddle.check.reading import autograd_nodes, dense_values, dtype_name
 from gradspec.backends.paddle.target import PaddleTarget
-from gradspec.program.dtypes import Array
+from gradspec.backends.pairs import as_numbers, as_pairs
+from gradspec.program.dtypes import COMPLEX_DTYPES, Array
 from gradspec.program.further import Further
 from gradspec.program.modes import Mode
 
@@ -64,6 +70,7 @@ class Paddle(Framework):
     supports_partial_freezing = False  # With its weight frozen, BatchNorm gives its bias nothing.
     accumulates_only_once = True
     compiler_keeps_tensors = True
+    complex_convention = COMPLEX_CONVENTION
     interfaces = (Grad(),)
     missing_rules, causes = MISSING_RULES, CAUSES
 
@@ -90,10 +97,14 @@ class Paddle(Framework):
 
     def numpy(self, tensor: Any) -> Array:
         values = np.array(dense_values(tensor))
+        if self.is_complex(tensor):
+            return as_pairs(values)
         return values.astype(np.float64) if self.is_float(tensor) else values
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        carried = np.array(values, dtype.replace("bfloat16", "float32"), order="C")
+        carried = np.array(
+            as_numbers(values, dtype), dtype.replace("bfloat16", "float32"), order="C"
+        )
         return paddle.to_tensor(carried, place=like.place).astype(dtype)
 
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
@@ -110,9 +121,6 @@ class Paddle(Framework):
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tensor.place.is_cpu_place())
-
-    def complex_parts(self, tensor: Any) -> tuple[Any, Any]:
-        return paddle.real(tensor), paddle.imag(tensor)
 
     def can_swap_values(self, original: Any) -> bool:
         is_dense = original.grad is None or original.grad.is_dense()
@@ -167,6 +175,8 @@ class Paddle(Framework):
             return "a user's function is compiled only for fixed sizes in Paddle"
         if "static" in mode and "bfloat16" in dtypes and not self.target.compiles_bfloat16:
             return "compiled bfloat16 goes to oneDNN, which lacks it on this CPU"
+        if "sharded" in mode and any(dtype in COMPLEX_DTYPES for dtype in dtypes):
+            return "Paddle cannot shard a complex tensor"
         if "static" in mode and "sharded" in mode:
             return "to_static fails on distributed tensors"
         if "static" in mode and ("recompute", "non_reentrant") in mode.parts:
@@ -190,7 +200,7 @@ class Paddle(Framework):
         return None
 
     def with_saving_op(self, output: Any) -> Any:
-        return paddle.where(output > 0, output, output)
+        return paddle.where(output != 0 if output.is_complex() else output > 0, output, output)
 
     def can_repeat(self, outputs: Tensors) -> bool:
         """Avoid a second backward pass through a reentrant region, which crashes the process."""
