@@ -1,5 +1,5 @@
 id: ops/cholesky
-summary: Judged on x @ x.mT, so that no convention on triangles matters.
+summary: Judged on x @ x.mH, so that no convention on triangles matters.
 dims: {N: {min: 1, max: 5}, K: {min: N, max: N + 2}}
 inputs:
   x: {shape: [..., N, K]}
@@ -7,7 +7,7 @@ params:
   upper: [false, true]
 rarely:
   - dims: {N: 0}
-forward: cholesky(x @ x.mT, upper=upper)
+forward: cholesky(x @ x.mH, upper=upper)
 backward:
   x: |
     lower = out.mT if upper else out

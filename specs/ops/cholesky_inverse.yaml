@@ -7,14 +7,18 @@ params:
   upper: [false, true]
 rarely:
   - dims: {N: 0}
-forward: cholesky_inverse(triu(factor) if upper else tril(factor), upper=upper)
+forward: |
+  triangle = triu(factor) if upper else tril(factor)
+  # The diagonal of a Cholesky factor is real.
+  valid = triangle - tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else triangle
+  out = cholesky_inverse(valid, upper=upper)
 let:
-  lower: tril(factor.mT if upper else factor)
+  lower: tril(factor.mH if upper else factor)
   of_lower: tril(-out @ (g + g.mT) @ out @ lower)
 backward:
   factor: of_lower.mT if upper else of_lower
 band:
   # Forming the product squares the condition number.
-  forward: inv(lower @ lower.mT)
+  forward: inv(lower @ lower.mH)
 examples:
   - {factor: [[1, 0], [1, 1]], g: [[1, 0], [0, 0]], out: [[2, -1], [-1, 1]], grad: {factor: [[-4, 0], [2, -2]]}}

@@ -9,9 +9,13 @@ params:
 rarely:
   - dims: {N: 0}
   - dims: {K: 0}
-forward: cholesky_solve(b, triu(factor) if upper else tril(factor), upper=upper)
+forward: |
+  triangle = triu(factor) if upper else tril(factor)
+  # The diagonal of a Cholesky factor is real.
+  valid = triangle - tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else triangle
+  out = cholesky_solve(b, valid, upper=upper)
 let:
-  lower: tril(factor.mT if upper else factor)
+  lower: tril(factor.mH if upper else factor)
   pulled: cholesky_solve(g, lower)
   of_lower: tril(-(pulled @ out.mT + out @ pulled.mT) @ lower)
 backward:

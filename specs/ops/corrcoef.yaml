@@ -13,8 +13,8 @@ forward: corrcoef(x, rowvar=rowvar)
 let:
   rows: x[None] if x.ndim == 1 else x if rowvar else x.T
   deviation: rows - mean(rows, axis=1, keepdims=True)
-  lengths: sqrt(sum(deviation * deviation, axis=1, keepdims=True))
-  ratios: deviation @ deviation.T / lengths / lengths.T
+  lengths: sqrt(sum(deviation * conjugated(deviation), axis=1, keepdims=True))
+  ratios: deviation @ deviation.mH / lengths / lengths.T
   square: reshape(g, shape=ratios.shape)
   both: square + square.T
   unit: deviation / lengths

@@ -16,7 +16,7 @@ forward: cov(x, fweights, aweights, correction=correction, rowvar=rowvar)
 let:
   rows: reshape(x, shape=(1, x.size)) if x.ndim < 2 else x if rowvar else x.T
   deviation: rows - mean(rows, axis=1, keepdims=True)
-  products: deviation @ deviation.T / (rows.shape[1] - correction)
+  products: deviation @ deviation.mH / (rows.shape[1] - correction)
 band:
   forward: |
     full = cov(x, fweights, aweights, correction=correction, rowvar=rowvar)

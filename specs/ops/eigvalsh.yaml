@@ -1,5 +1,5 @@
 id: ops/eigvalsh
-summary: Judged on x + x.mT, so that no convention on triangles matters, and in no given order.
+summary: Judged on x + x.mH, so that no convention on triangles matters, and in no given order.
 dims: {N: {min: 1, max: 5}, CUBED: {min: 0, max: 1}}
 inputs:
   x: {shape: [..., N, N]}
@@ -7,7 +7,7 @@ rarely:
   - dims: {N: 0}
 # The sum of cubes has a derivative even where eigenvalues repeat.
 forward: |
-  w = eigvalsh(x + x.mT)
+  w = eigvalsh(x + x.mH)
   out = sum(w * w * w, axis=-1) if CUBED else sort(w)
 backward:
   x: |

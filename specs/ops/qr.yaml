@@ -1,5 +1,5 @@
 id: ops/qr
-summary: Judged on the squares of q and r and on their product, which are free of sign.
+summary: Judged on the squared sizes of q and r and on their product, which are free of sign and phase.
 dims: {M: {min: 1, max: 5}, N: {min: 1, max: 5}, FORM: {min: 0, max: 3}}
 inputs:
   x: {shape: [..., M, N]}
@@ -11,6 +11,7 @@ rarely:
   - dims: {N: 0}
 forward: |
   q, r = qr(x, mode=mode)
-  out = (r * r, q * q, (q * q, r * r), q @ r)[FORM]
+  of_q, of_r = q * conjugated(q), r * conjugated(r)
+  out = (of_r, of_q, (of_q, of_r), q @ r)[FORM]
 examples:
   - {x: [[3], [4]], FORM: 0, g: [[1]], out: [[25]], grad: {x: [[6], [8]]}}

@@ -12,8 +12,8 @@ from gradspec.generate.extras import extras_of
 from gradspec.program.defined import defined_among
 from gradspec.program.dtypes import DTYPES, format_of, is_complex_dtype
 from gradspec.program.modes import FEATURES, Mode, combinations
-from gradspec.spec.complex_input import undefined_in
 from gradspec.spec.catalogue import catalogued_ops, defined_ops
+from gradspec.spec.complex_input import undefined_in
 from gradspec.spec.loader import Spec
 
 _ROTATE_ABOVE = 20

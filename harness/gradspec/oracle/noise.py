@@ -28,6 +28,7 @@ from gradspec.program.dtypes import FORMATS, Array, Format, is_inexact
 from refgrad.core import Arithmetic, Value
 from refgrad.graph import Graph, Instruction, Symbol
 from refgrad.primitives.choices import SIDE, Choice
+from refgrad.primitives.fourier import FOURIER
 from refgrad.primitives.holomorphic import CUTS, FUNCTIONS
 from refgrad.primitives.marks import FREE_SIGN
 from refgrad.primitives.positions import POSITIONS, has_ties
@@ -239,6 +240,9 @@ class Simulation:
         error = self._error_of(np.abs(result))
         if primitive.arithmetic is Arithmetic.SUMS:
             error = self._sum_error(step, operands, error)
+        elif primitive is FOURIER:  # Each result is a sum of all elements, times factors of size 1.
+            terms = np.abs(operands[0][:1]).sum(-1, keepdims=True)
+            error = np.maximum(error, self._error_of(terms))
         elif primitive.name in ("add", "subtract"):
             error = error * ((operands[0] != 0) & (operands[1] != 0))
         noisy = self._moved(result, error)

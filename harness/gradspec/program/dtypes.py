@@ -101,7 +101,6 @@ HALF_DTYPES = ("bfloat16", "float16")
 COMPLEX_DTYPES = {"complex64": "float32", "complex128": "float64"}
 DTYPES = (*FORMATS, *COMPLEX_DTYPES)
 """Every dtype that can be under test."""
-COMPLEX_DTYPES = {"complex64": "float32", "complex128": "float64"}
 WHOLE_DTYPES = ("int64", "int32", "bool")
 """The dtypes in which a float input of whole numbers may be passed."""
 _SHORT = {

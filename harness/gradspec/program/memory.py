@@ -124,13 +124,23 @@ class Memory:
         if node.results[0] not in self.on_copies:
             self.check_readers(index)
 
+    def is_own(self, name: str) -> bool:
+        """Return whether only this tensor and its views can be seen to lie in its memory."""
+        if (index := self.made_at.get(name)) is None:
+            return False
+        if not FACTS[self.nodes[index].op].reinterprets:
+            return self.allocates(index)
+        # Whether such an op copies makes no difference if nothing else reads its argument.
+        (source,) = self.nodes[index].reads
+        readers = sum(source in node.reads for node in self.nodes)
+        return readers == 1 and source not in self.kept and self.is_own(source)
+
     def check_readers(self, index: int) -> None:
         """Check each tensor that could see an update."""
         node = self.nodes[index]
         target, *operands = node.reads
         base, is_view_op = self.base[target], FACTS[node.op].view
-        is_own = base in self.made_at and self.allocates(self.made_at[base])
-        if not (is_own or base in self.on_copies):
+        if not (self.is_own(base) or base in self.on_copies):
             raise ValueError(f"{target} may lie in the memory of an input or of another op")
         later = {*self.kept, *(name for other in self.nodes[index + 1 :] for name in other.reads)}
         alive = {name for name in later if self.made_at.get(name, -1) < index}

@@ -46,6 +46,8 @@ class OpFacts:
     """Whether a library with views returns views in which no element repeats, where it can."""
     overlapping: bool = False
     """Whether a library with views may return one whose elements share memory with each other."""
+    reinterprets: bool = False
+    """Whether a library may return the same memory, read as conjugated or in another dtype."""
     gradient_options: tuple[str, ...] = ()
     """Options that change the gradient but not the value. Their defaults give the derivative."""
     takes_integers: bool = False

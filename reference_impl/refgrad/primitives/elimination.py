@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgrad.core import Arithmetic, Array, Primitive
-from refgrad.primitives.adjoint import adjoint
+from refgrad.core import Arithmetic, Array, OnComplex, Primitive
 from refgrad.primitives.elementwise import where
 from refgrad.primitives.indexing import gather, scatter
 from refgrad.primitives.lapack import factorising
-from refgrad.primitives.linalg import inverse, unstacked
+from refgrad.primitives.linalg import adjoint, inverse, unstacked
 from refgrad.primitives.structure import transpose
 from refgrad.sharding.layout import subscripts
 from refgrad.tensors import Tensor
@@ -32,11 +31,16 @@ def _swap(a: Array, row: int, others: Array) -> None:
     np.put_along_axis(a, index, own, -2)
 
 
+def _sizes(x: Array) -> Array:
+    """LAPACK ranks complex pivots by the sum of the sizes of their parts, and not by modulus."""
+    return np.asarray(np.abs(x / 2 + np.conj(x) / 2) + np.abs(x / 2 - np.conj(x) / 2))
+
+
 def eliminate(a: Array, pivot: bool) -> Elimination:
     a, steps = a.copy(), (*a.shape[:-2], min(a.shape[-2:]))
-    pivots, leads = np.zeros(steps, np.int64), np.zeros(steps, a.dtype)
+    pivots, leads = np.zeros(steps, np.int64), np.zeros(steps, a.real.dtype)
     for j in range(steps[-1]):
-        candidates = np.abs(a[..., j : None if pivot else j + 1, j])
+        candidates = _sizes(a[..., j : None if pivot else j + 1, j])
         ranked = np.sort(candidates)
         leads[..., j] = ranked[..., -1] - (ranked[..., -2] if ranked.shape[-1] > 1 else 0)
         pivots[..., j] = j + 1 + candidates.argmax(-1)
@@ -56,6 +60,7 @@ PIVOTS = Primitive(
     arithmetic=Arithmetic.MOVES,
     shape=lambda a, pivot: (*a[:-2], min(a[-2:])),
     dtype=lambda pivot: np.int64,
+    on_complex=OnComplex.OWN_RULES,
 )
 
 PIVOT_LEADS = factorising(
@@ -64,6 +69,8 @@ PIVOT_LEADS = factorising(
     None,
     1,
     shape=lambda a, pivot: (*a[:-2], min(a[-2:])),
+    on_complex=OnComplex.OWN_RULES,
+    gives="real",
 )
 
 
@@ -117,5 +124,12 @@ def _lu_vjp(g: Tensor, out: Tensor) -> Tensor:
     return (beyond + transpose(scatter(steps, transpose(corner), rows))) @ inverse(upper)
 
 
-LU = factorising("lu", lambda a: eliminate(a, False).factors, _lu_vjp, 2, shape=lambda a: a)
+LU = factorising(
+    "lu",
+    lambda a: eliminate(a, False).factors,
+    _lu_vjp,
+    2,
+    shape=lambda a: a,
+    on_complex=OnComplex.OWN_RULES,
+)
 """L and U without any swaps, packed into one matrix."""

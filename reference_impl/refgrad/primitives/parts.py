@@ -1,5 +1,7 @@
 """The primitives that lead from real numbers to complex ones and back. None is holomorphic."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from refgrad.core import Arithmetic, Array, OnComplex, Primitive, is_complex
@@ -64,3 +66,10 @@ def conjugate(x: Tensor) -> Tensor:
 def from_parts(real: Tensor, imaginary: Tensor) -> Tensor:
     """Join two real tensors of one shape and dtype."""
     return apply(JOIN, real, imaginary)
+
+
+def by_parts(function: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+    """Apply a real function to `x`, or to each of its parts if it is complex."""
+    if not is_complex(x.dtype):
+        return function(x)
+    return from_parts(function(real_part(x)), function(imaginary_part(x)))

@@ -48,20 +48,23 @@ def _where_shared(g: Tensor, values: Tensor) -> Tensor:
     return g
 
 
-def _over_gaps(a: Tensor, values: Tensor) -> Tensor:
+def over_gaps(a: Tensor, values: Tensor) -> Tensor:
     """Divide element [i, j] by values[j] - values[i], and set the diagonal to zero."""
     diagonal = np.eye(values.shape[-1], dtype=bool)
     gaps = where(diagonal, 1, as_row(values) - as_column(values))
     return regular(where(diagonal, 0, a) / gaps, gaps)
 
 
-def _oriented(vectors: Array) -> Array:
+def fixed_normal(size: int) -> Array:
+    return np.exp(-np.sqrt(np.arange(size) + 1))
+
+
+def oriented(vectors: Array) -> Array:
     """Give each column the sign or phase that makes its product with a fixed vector positive.
 
     LAPACK's own signs are discontinuous at ordinary matrices.
     """
-    normal = np.exp(-np.sqrt(np.arange(vectors.shape[-2]) + 1))
-    side = (normal @ vectors)[..., None, :]
+    side = (fixed_normal(vectors.shape[-2]) @ vectors)[..., None, :]
     return np.asarray(vectors * np.where(side == 0, 1, np.conj(np.sign(side))))
 
 
@@ -71,7 +74,7 @@ def _eigenvalues_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
 
 
 def _eigenvectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
-    turn = _over_gaps(adjoint(out) @ g, apply(EIGENVALUES, a))
+    turn = over_gaps(adjoint(out) @ g, apply(EIGENVALUES, a))
     return symmetric_part(out @ turn @ adjoint(out))
 
 
@@ -86,7 +89,7 @@ EIGENVALUES: Primitive = _spectral(
 
 EIGENVECTORS: Primitive = _spectral(
     "eigenvectors",
-    lambda a: _oriented(np.linalg.eigh(symmetric_values(a)).eigenvectors),
+    lambda a: oriented(np.linalg.eigh(symmetric_values(a)).eigenvectors),
     _eigenvectors_vjp,
     2,
     shape=lambda a: a,
@@ -96,7 +99,7 @@ EIGENVECTORS: Primitive = _spectral(
 def _stacked_vectors(a: Array) -> Array:
     """Stack U on top of V. Computed separately, their columns could have mismatched signs."""
     u, _, vh = np.linalg.svd(a, full_matrices=False)
-    return _oriented(np.concatenate([u, np.conj(vh.mT)], -2))
+    return oriented(np.concatenate([u, np.conj(vh.mT)], -2))
 
 
 def singular_vectors(a: Tensor) -> tuple[Tensor, Tensor]:
@@ -132,7 +135,7 @@ def _singular_vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     left, right = _skew(adjoint(u) @ for_u), _skew(adjoint(v) @ for_v)
     # The usual divisor, a difference of squares, is factored so that no square overflows.
     sums = as_row(values) + as_column(values)
-    inner = _over_gaps(left + right, values) + regular((left - right) / sums, sums)
+    inner = over_gaps(left + right, values) + regular((left - right) / sums, sums)
     return _from_frames(u, v, values, inner, for_u, for_v)
 
 

@@ -32,7 +32,7 @@ def aliased_results(script: Script, function: Function) -> list[bool]:
 def _may_alias(script: Script, step: Step) -> bool:
     if isinstance(step, Node):
         has_views = FACTS[step.op].family in _FAMILIES_WITH_VIEWS or step.op in _OTHER_VIEWS
-        return has_views or step.in_place or step.op in REPLAYS
+        return has_views or FACTS[step.op].reinterprets or step.in_place or step.op in REPLAYS
     if isinstance(step, Call):
         return any(aliased_results(script, script.functions[step.function]))
     return not isinstance(step, ControlFlow) or getattr(step, "in_python", False)

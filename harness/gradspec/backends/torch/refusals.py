@@ -15,6 +15,11 @@ _REFUSALS = (
     # Not implemented: complex numbers.
     r"not implemented for 'Complex(Float|Double|Half)'",
     r"does not support automatic differentiation for outputs with complex dtype",
+    r"view_as_real doesn't work on unresolved conjugated tensors",
+    # Docs of view_as_complex: the two parts of each number lie side by side.
+    r"Tensor must have a (last dimension with stride 1|stride divisible by 2|storage_offset div)",
+    # Docs of eig, eigh and svd: the loss must not depend on the phase of the vectors.
+    r"specified up to multiplication by e\^\{i phi\}",
     # Not implemented: a convolution without filters.
     r"expected weight to be at least \d+ at dimension 0, but got weight of size \[0,",
     r"non-empty \dD or \dD weight tensor expected",

@@ -15,13 +15,11 @@ from gradspec.program.dtypes import Array, Format
 
 _RESOLVED = 8
 """A change of fewer rounding errors than this is too small to measure."""
-_EXACT = 1e-9
-"""A residual whose estimates agree to this fraction of it has converged."""
 _NOISE = 16
 """An error of up to this many rounding errors of the outputs counts as rounding."""
 _FALL = 4
 """The error must fall by this factor, as the steps shorten, to count as converging."""
-_EXACT = 1e-10
+_EXACT = 1e-9
 """An error this far below the residual need not fall. A linear function has only noise, which
 terms that cancel inside it can lift above the rounding of its outputs."""
 _NOISE_SAMPLES = 6
@@ -189,8 +187,6 @@ class Differences:
         best = int(np.argmin(errors))
         error, (residual, last) = errors[best], estimates[best]
         has_converged = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
-        # The loop may stop at its first estimate, before any fall of the error could be seen.
-        has_converged |= error <= _EXACT * abs(residual)
         has_converged = has_converged or error <= _EXACT * abs(residual)
         return Probe(claimed, residual, error, has_converged, tuple(residuals), last.unmoved)
 

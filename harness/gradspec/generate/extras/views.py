@@ -45,9 +45,26 @@ def _without_broadcast_target(program: Program) -> Program:
     return program
 
 
+def _reinterpreted(editor: Editor) -> Structure:
+    """Update the result of an op such as `view_as_real`, which has no in-place form itself.
+
+    A framework must then redo the op from its base, with any in-place view op that came between.
+    """
+    (x,), (result,) = editor.program.inputs, editor.program.outputs
+    editor.substitute(x, editor.base_for(x, [], 1.0))
+    editor.position += 1
+    axes = list(range(len(editor.type_of(result).shape)))
+    if len(axes) > 1 and (not editor.request.repetition or editor.choose.chance(70)):
+        result = editor.update("permute_dims", (result,), axes=(1, 0, *axes[2:]))
+    editor.program = replace(editor.program, outputs=(editor.update("multiply", (result, 2.0)),))
+    return editor.structure()
+
+
 def _own_form(request: Request) -> Structure:
     """Do one op in place, on a copy of its first argument, which in repetitions lies in a view."""
     editor, choose = Editor(request), request.choose
+    if len(editor.program.nodes) == 1 and FACTS[editor.program.nodes[0].op].reinterprets:
+        return _reinterpreted(editor)
     editor.program = program = _without_broadcast_target(editor.program)
     types, inputs = infer_types(program), {x.name: x for x in program.inputs}
     active = program.downstream(x.name for x in program.inputs if x.differentiated)

@@ -78,6 +78,7 @@ def _operand(_: Call, equation: str, position: int, **sizes: int) -> tuple[Any, 
 HELPERS: dict[str, Callable[..., Any]] = {
     "conjugated": lambda call, x: call("conj", x) if is_complex(x.dtype) else x,
     "count": lambda _, x, axis: count(x, axis),
+    "is_complex": lambda _, x: is_complex(x.dtype),
     "operand": _operand,
     "per_axis": _per_axis,
     "resized": _resized,

@@ -1,23 +1,25 @@
 """Short combinations of arithmetic, and the replacement of numbers that are not finite."""
 
 import math
+from functools import partial
 
-from refgrad.core import is_float
+from refgrad.core import is_float, real_dtype
 from refgrad.ops.define import op, register
 from refgrad.ops.elementwise.basic import equal, logaddexp, stop_gradient, unary, where
 from refgrad.ops.elementwise.rounding import trunc
 from refgrad.primitives import inverses
+from refgrad.primitives.parts import by_parts
 from refgrad.tensors import Tensor, as_tensor
 
 cbrt = unary(inverses.cbrt)
 
 
-@op
+@op(takes_complex=True)
 def addcmul(x: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1.0) -> Tensor:
     return x + value * tensor1 * tensor2
 
 
-@op
+@op(takes_complex=True)
 def addcdiv(x: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: float = 1.0) -> Tensor:
     return x + value * tensor1 / tensor2
 
@@ -45,7 +47,7 @@ def logaddexp2(x: Tensor, y: Tensor) -> Tensor:
     return shift + logaddexp((x - shift) * math.log(2), (y - shift) * math.log(2)) / math.log(2)
 
 
-@register
+@partial(register, takes_complex=True)
 def nan_to_num(
     x: Tensor, *, nan: float = 0.0, posinf: float | None = None, neginf: float | None = None
 ) -> Tensor:
@@ -54,7 +56,14 @@ def nan_to_num(
 
     # `@op` would hide the dtype.
     x = as_tensor(x)
-    largest = float(ml_dtypes.finfo(x.dtype if is_float(x.dtype) else float).max)
-    result = where(equal(x, x), x, nan)
-    result = where(equal(x, math.inf), largest if posinf is None else posinf, result)
-    return where(equal(x, -math.inf), -largest if neginf is None else neginf, result)
+    largest = float(ml_dtypes.finfo(real_dtype(x.dtype) if is_float(x.dtype) else float).max)
+
+    def replaced(part: Tensor) -> Tensor:
+        result = where(equal(part, part), part, nan)
+        result = where(equal(part, math.inf), largest if posinf is None else posinf, result)
+        found: Tensor = where(
+            equal(part, -math.inf), -largest if neginf is None else neginf, result
+        )
+        return found
+
+    return by_parts(replaced, x)

@@ -25,7 +25,7 @@ _EXTRAPOLATED = {
 }
 
 
-@op(pointwise=False, table_size=lambda p: LOOP_COST * math.prod(p))
+@op(takes_complex=True, pointwise=False, table_size=lambda p: LOOP_COST * math.prod(p))
 def polyval(p: Tensor, x: Tensor) -> Tensor:
     """Evaluate the polynomial whose coefficients are `p`, with that of the highest power first."""
     if p.ndim != 1:

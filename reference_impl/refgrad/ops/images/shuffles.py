@@ -5,7 +5,7 @@ from refgrad.primitives.structure import permute, regroup
 from refgrad.tensors import Tensor
 
 
-@op
+@op(takes_complex=True)
 def pixel_unshuffle(x: Tensor, *, downscale_factor: int) -> Tensor:
     factor = downscale_factor
     if x.ndim < 3 or factor < 1 or any(size % factor for size in x.shape[-2:]):
@@ -17,7 +17,7 @@ def pixel_unshuffle(x: Tensor, *, downscale_factor: int) -> Tensor:
     return regroup(permute(blocks, order), (*batch, channels * factor**2, rows, columns))
 
 
-@op
+@op(takes_complex=True)
 def channel_shuffle(x: Tensor, *, groups: int) -> Tensor:
     """Split axis 1 into groups, and take one channel from each group in turn."""
     if x.ndim < 3 or groups < 1 or x.shape[1] % groups:

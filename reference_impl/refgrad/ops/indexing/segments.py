@@ -35,7 +35,10 @@ def segment_lengths(lengths: Counts, offsets: Counts) -> tuple[int, ...]:
     )
 
 
-@op(table_size=lambda lengths, offsets: len(lengths or offsets or ()) * LOOP_COST)
+@op(
+    takes_complex=False,
+    table_size=lambda lengths, offsets: len(lengths or offsets or ()) * LOOP_COST,
+)
 def segment_reduce(
     x: Tensor,
     *,

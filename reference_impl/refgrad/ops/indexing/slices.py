@@ -56,7 +56,7 @@ def index_copy(
     return put_along_axis(x, targets, source, axis=axis)
 
 
-@op
+@op(takes_complex=False)
 def index_reduce(
     x: Tensor,
     indices: Tensor,

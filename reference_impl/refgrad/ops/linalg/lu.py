@@ -11,9 +11,10 @@ from refgrad.ops.define import op
 from refgrad.ops.facts import LOOP_COST, size_along
 from refgrad.ops.linalg.basic import batched, matrices, solve_triangular, square_matrices
 from refgrad.ops.linalg.regularity import invertible_triangle, zero_if_regular
-from refgrad.primitives.adjoint import adjoint
+from refgrad.primitives.elementwise import widest
 from refgrad.primitives.elimination import LU, PIVOT_LEADS, PIVOTS, ROW_ORDER, triangles
 from refgrad.primitives.indexing import gather, scatter
+from refgrad.primitives.linalg import adjoint
 from refgrad.primitives.structure import expand, stretch, transpose
 from refgrad.tensors import Tensor, apply
 
@@ -49,7 +50,7 @@ def lu_factor(x: Tensor, *, pivot: bool = True) -> tuple[Tensor, Tensor]:
 def lu(x: Tensor, *, pivot: bool = True) -> tuple[Tensor, Tensor, Tensor]:
     """Return a permutation matrix and the factors L and U. The product of the three is `x`."""
     factors, pivots, zero = _factorised(x, pivot)
-    return _swapped(zero + np.eye(x.shape[-2]), pivots, undo=True), *triangles(factors)
+    return _swapped(widest(zero + np.eye(x.shape[-2]), x), pivots, undo=True), *triangles(factors)
 
 
 def _solved(factors: Tensor, pivots: Tensor, b: Tensor, left: bool, of_adjoint: bool) -> Tensor:

@@ -11,7 +11,7 @@ from refgrad.ops.facts import size_along
 from refgrad.ops.linalg.basic import linear, outer
 from refgrad.ops.linalg.products import tensordot
 from refgrad.ops.reductions.scans import cumprod
-from refgrad.primitives.elementwise import convert, where
+from refgrad.primitives.elementwise import where, widest
 from refgrad.primitives.indexing import gather
 from refgrad.primitives.linalg import as_column, as_row
 from refgrad.primitives.structure import expand, regroup, stretch
@@ -97,6 +97,6 @@ def vander(x: Tensor, *, n: int | None = None, increasing: bool = False) -> Tens
     if not np.issubdtype(type(columns), np.integer) or columns < 0:
         raise ValueError(f"n must be a whole number that is not negative, not {n!r}")
     exponents = np.arange(columns)
-    factors = where(exponents == 0, 1, expand(convert(x, np.float64), [-1], [columns]))
+    factors = where(exponents == 0, 1, expand(widest(x), [-1], [columns]))
     powers: Tensor = cumprod(factors, axis=-1)
     return powers if increasing else gather(exponents[::-1], powers)

@@ -11,10 +11,9 @@ from refgrad.ops.define import op
 from refgrad.ops.facts import LOOP_COST, size_along
 from refgrad.ops.linalg.basic import matrices
 from refgrad.ops.linalg.regularity import zero_if_regular
-from refgrad.primitives.adjoint import adjoint
-from refgrad.primitives.elementwise import convert, where
+from refgrad.primitives.elementwise import where, widest
 from refgrad.primitives.indexing import gather
-from refgrad.primitives.linalg import as_row, diagonal_of
+from refgrad.primitives.linalg import adjoint, as_row, diagonal_of
 from refgrad.tensors import Tensor
 
 
@@ -22,7 +21,7 @@ def _reflected(x: Tensor, tau: Tensor, other: Tensor, by_adjoint: bool) -> Tenso
     """Multiply `other` from the left by the product of the reflectors, or by its adjoint."""
     if not tau.ndim or tau.shape[:-1] != x.shape[:-2] or tau.shape[-1] > min(x.shape[-2:]):
         raise ValueError(f"a tau of shape {tau.shape} does not fit reflectors of shape {x.shape}")
-    rows, count, tau = x.shape[-2], tau.shape[-1], convert(tau, np.float64)
+    rows, count, tau = x.shape[-2], tau.shape[-1], widest(tau)
     stored = gather(np.arange(count), x)
     vectors = where(np.tri(rows, count, -1, dtype=bool), stored, np.eye(rows, count))
     # Libraries differentiate by undoing each reflector, and promise nothing if one is singular.

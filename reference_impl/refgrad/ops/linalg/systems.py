@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from refgrad.core import is_complex
 from refgrad.ops.define import all_axes, choose, op
 from refgrad.ops.facts import LOOP_COST, NON_NEGATIVE, size_along
 from refgrad.ops.linalg.basic import (
@@ -18,11 +19,11 @@ from refgrad.ops.linalg.basic import (
 from refgrad.ops.linalg.factorisations import svdvals
 from refgrad.ops.linalg.matrix_functions import matrix_norm, pinv
 from refgrad.ops.linalg.regularity import invertible_triangle, zero_if_full_rank, zero_if_regular
-from refgrad.primitives.adjoint import adjoint
-from refgrad.primitives.elementwise import where
+from refgrad.primitives.elementwise import log, where
 from refgrad.primitives.indexing import gather
-from refgrad.primitives.linalg import as_column, per_matrix
+from refgrad.primitives.linalg import adjoint, as_column, per_matrix
 from refgrad.primitives.marks import FREE_SIGN
+from refgrad.primitives.parts import imaginary_part, real_part
 from refgrad.primitives.structure import add_up, permute, regroup, transpose
 from refgrad.tensors import Tensor
 
@@ -33,13 +34,16 @@ _INVERTING_NORMS = ("fro", "nuc", 1, -1, math.inf, -math.inf)
 def _lower_factor(factor: Tensor, upper: bool) -> Tensor:
     """Return the factor as a lower one, marked as arbitrary unless its other triangle is zero.
 
-    Libraries may or may not read that triangle, and may give it any gradient. With every free sign
-    at 1, the term that is added here is zero.
+    Libraries may or may not read that triangle, and may give it any gradient. The same holds for
+    the imaginary part of the diagonal. With every free sign at 1, the added term is zero.
     """
     factor = square_matrices(factor)
     lower = adjoint(factor) if upper else factor
     ignored = where(np.tri(lower.shape[-1], dtype=bool), 0, lower)
-    return lower + per_matrix(add_up(where(FREE_SIGN(lower) < 0, ignored, 0), [-2, -1]))
+    if is_complex(lower.dtype):
+        ignored = where(np.eye(lower.shape[-1], dtype=bool), imaginary_part(lower), ignored)
+    is_read = FREE_SIGN(real_part(lower)) < 0
+    return lower + per_matrix(add_up(where(is_read, ignored, 0), [-2, -1]))
 
 
 @op(table_size=lambda factor: size_along(factor, -1) * LOOP_COST)
@@ -88,13 +92,15 @@ def lstsq(
     if not residuals:
         return solution
     errors = a @ found - columns
-    return solution, add_up(adjoint(errors) * transpose(errors), [-1])
+    return solution, add_up(real_part(adjoint(errors) * transpose(errors)), [-1])
 
 
 @op
 def logdet(x: Tensor) -> Tensor:
-    """Return the logarithm of the determinant, which is NaN if that is negative."""
+    """Return the logarithm of the determinant, which is NaN if that is negative and real."""
     sign, logarithm = slogdet(x)
+    if is_complex(x.dtype):
+        return log(sign) + logarithm
     return where(sign < 0, np.nan, logarithm)
 
 
@@ -108,7 +114,7 @@ def cond(x: Tensor, *, p: float | str | None = None) -> Tensor:
         raise ValueError(f"p must be 'fro', 'nuc', or 1, 2 or inf of either sign, not {p!r}")
     x = square_matrices(x) if p in _INVERTING_NORMS else matrices(x)
     if 0 in x.shape[-2:]:
-        return add_up(x, [-2, -1])
+        return add_up(real_part(x), [-2, -1])
     if p in _INVERTING_NORMS:
         product: Tensor = matrix_norm(x, ord=p) * matrix_norm(inv(x) + zero_if_full_rank(x), ord=p)
         return product

@@ -8,13 +8,13 @@ from refgrad.ops.elementwise.basic import minimum
 from refgrad.ops.facts import NON_NEGATIVE, size_along
 from refgrad.ops.losses.basic import reduced
 from refgrad.ops.losses.margins import by_sign
-from refgrad.ops.norms import cosine_similarity
+from refgrad.ops.norms.basic import cosine_similarity
 from refgrad.ops.reductions.basic import vector_norm
 from refgrad.ops.shape.basic import pick
 from refgrad.tensors import Tensor
 
 
-@op(result_range=NON_NEGATIVE)
+@op(takes_complex=True, result_range=NON_NEGATIVE)
 def pairwise_distance(
     x1: Tensor, x2: Tensor, *, p: float = 2.0, eps: float = 1e-6, keepdims: bool = False
 ) -> Tensor:
@@ -33,7 +33,7 @@ def pdist(x: Tensor, *, p: float = 2.0) -> Tensor:
     return vector_norm(pick(x, first, 0) - pick(x, second, 0), axis=-1, ord=p)
 
 
-@op(result_range=NON_NEGATIVE)
+@op(takes_complex=True, result_range=NON_NEGATIVE)
 def triplet_margin_loss(
     anchor: Tensor,
     positive: Tensor,

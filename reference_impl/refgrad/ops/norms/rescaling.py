@@ -27,7 +27,7 @@ def weight_norm(x: Tensor, magnitude: Tensor, *, axis: int | None = 0) -> Tensor
     return x / regroup(vector_norm(rows, axis=-1), shape) * regroup(magnitude, shape)
 
 
-@op
+@op(takes_complex=True)
 def renorm(x: Tensor, *, p: float, axis: int, max_norm: float, eps: float = 1e-7) -> Tensor:
     """Multiply each slice whose norm exceeds `max_norm` by `max_norm / (norm + eps)`."""
     if p <= 0 or max_norm < 0 or eps < 0:

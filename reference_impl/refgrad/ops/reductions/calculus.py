@@ -27,7 +27,7 @@ def _areas(y: Tensor, x: Tensor | None, dx: float, axis: int) -> Tensor:
     return heights * diff(points, axis=from_end)
 
 
-@op
+@op(takes_complex=True)
 def trapezoid(y: Tensor, x: Tensor | None = None, *, dx: float = 1.0, axis: int = -1) -> Tensor:
     """Integrate `y` over the points `x`, or without them over steps of `dx`.
 
@@ -36,7 +36,7 @@ def trapezoid(y: Tensor, x: Tensor | None = None, *, dx: float = 1.0, axis: int 
     return sum(_areas(y, x, dx, axis), axis=axis)
 
 
-@op
+@op(takes_complex=True)
 def cumulative_trapezoid(
     y: Tensor, x: Tensor | None = None, *, dx: float = 1.0, axis: int = -1
 ) -> Tensor:
@@ -73,7 +73,7 @@ def _uneven_slopes(rows: Tensor, points: Tensor, edge_order: int) -> Tensor:
     return concat([first, inner, last], axis=-1)
 
 
-@op
+@op(takes_complex=True)
 def gradient(
     x: Tensor,
     coordinates: Tensor | None = None,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from refgrad.core import is_complex
 from refgrad.ops.define import Axes, choose, op, restore_axes, to_last
 from refgrad.ops.elementwise.basic import abs, clip, equal, not_equal, stop_gradient, where
 from refgrad.ops.indexing.basic import require_indices
@@ -18,11 +19,13 @@ from refgrad.ops.reductions.basic import (
 from refgrad.ops.reductions.order import ascending, quantiles_of_sorted
 from refgrad.ops.reductions.scans import cumsum
 from refgrad.primitives.indexing import gather, scatter
+from refgrad.primitives.linalg import adjoint
+from refgrad.primitives.parts import by_parts
 from refgrad.primitives.structure import expand, regroup, transpose
 from refgrad.tensors import Tensor
 
 
-@op(scalar_has_an_axis=True)
+@op(takes_complex=True, scalar_has_an_axis=True)
 def var_mean(
     x: Tensor, *, axis: Axes = None, correction: float = 0, keepdims: bool = False
 ) -> tuple[Tensor, Tensor]:
@@ -48,7 +51,7 @@ def _scalar_if_single(matrix: Tensor) -> Tensor:
     return regroup(matrix, ()) if matrix.size == 1 else matrix
 
 
-@op
+@op(takes_complex=True)
 def cov(
     x: Tensor,
     fweights: Tensor | None = None,
@@ -64,6 +67,8 @@ def cov(
     """
     rows = _variables(x, rowvar)
     size = rows.shape[-1]
+    if aweights is not None and is_complex(aweights.dtype):
+        raise ValueError("aweights must be real")
     given = [weights for weights in (fweights, aweights) if weights is not None]
     if any(weights.shape != (size,) for weights in given):
         raise ValueError(f"weights must have shape {(size,)}, not {[w.shape for w in given]}")
@@ -71,7 +76,7 @@ def cov(
         if size <= correction:
             raise ValueError(f"{size} observations are too few for correction={correction}")
         deviation = centred(rows, -1)
-        return _scalar_if_single(deviation @ transpose(deviation) / (size - correction))
+        return _scalar_if_single(deviation @ adjoint(deviation) / (size - correction))
     weights = Tensor(np.ones(size))
     if fweights is not None:
         weights = where(require_indices(fweights) < 0, np.nan, fweights)
@@ -83,20 +88,21 @@ def cov(
     freedom = total - correction * (1 if aweights is None else sum(share * aweights))
     # The shift of `centred` could be an outlier whose weight is 0.
     deviation = rows - sum(rows * share, axis=-1, keepdims=True)
-    products = (deviation * weights) @ transpose(deviation)
+    products = (deviation * weights) @ adjoint(deviation)
     return _scalar_if_single(products / where(freedom > 0, freedom, np.nan))
 
 
-@op
+@op(takes_complex=True)
 def corrcoef(x: Tensor, *, rowvar: bool = True) -> Tensor:
     """Return the correlation matrix, or a scalar for one variable. A constant one gives NaN."""
     deviation = centred(_variables(x, rowvar), -1)
     unit = deviation / vector_norm(deviation, axis=-1, keepdims=True)
-    products = unit @ transpose(unit)
+    products = unit @ adjoint(unit)
     # Frameworks document a clip against rounding, which changes the second derivative at 1 and -1.
     # The diagonal is constant, so a clip there would only put every case on a kink.
     is_own = np.eye(products.shape[0], dtype=bool)
-    return _scalar_if_single(where(is_own, products, clip(where(is_own, 0, products), -1, 1)))
+    others = by_parts(lambda part: clip(part, -1, 1), where(is_own, 0, products))
+    return _scalar_if_single(where(is_own, products, others))
 
 
 def _reduced_like(column: Tensor, x: Tensor, axis: Axes, keepdims: bool) -> Tensor:

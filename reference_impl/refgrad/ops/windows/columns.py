@@ -26,7 +26,7 @@ def _written_size(
     return table_size(as_sizes(output_size, 2), kernel_size, stride, padding, dilation)
 
 
-@op(table_size=_read_size)
+@op(takes_complex=True, table_size=_read_size)
 def im2col(
     x: Tensor, *, kernel_size: Sizes, dilation: Sizes = 1, padding: Sizes = 0, stride: Sizes = 1
 ) -> Tensor:
@@ -37,7 +37,7 @@ def im2col(
     return regroup(transpose(taps), (*batch, channels * width, prod(counts)))
 
 
-@op(table_size=_written_size)
+@op(takes_complex=True, table_size=_written_size)
 def col2im(
     x: Tensor,
     *,

@@ -150,7 +150,11 @@ def convolution_padding(mode: str, taps: int) -> tuple[int, int]:
     return choose("mode", mode, widths)
 
 
-@op(autocast=True, table_size=lambda x, y: nonzero_product(x) * nonzero_product(y) * 2 ** len(x))
+@op(
+    takes_complex=True,
+    autocast=True,
+    table_size=lambda x, y: nonzero_product(x) * nonzero_product(y) * 2 ** len(x),
+)
 def convolve(x: Tensor, y: Tensor, *, mode: str = "full") -> Tensor:
     """Convolve along every axis. One input must be at least as long as the other along each.
 

@@ -81,11 +81,25 @@ def _cond(x: Code, p: float | str | None) -> str:
     return f"jnp.linalg.cond({x}, p={literal(p)})"
 
 
+def _logdet(x: Code) -> str:
+    call = f"jnp.linalg.slogdet({x})"
+    return f"jnp.log({call}[0]) + {call}[1]" if x.is_complex else f"{call}[1]"
+
+
+def _lu(x: Code) -> str:
+    call = f"jax.scipy.linalg.lu({x})"
+    # JAX's permutation matrix is always real.
+    cast = f"(lambda __all: (__all[0].astype({x}.dtype), *__all[1:]))({call})"
+    return cast if x.is_complex else call
+
+
 TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     **for_each("outer kron", "jnp.{op}({x}, {y})"),
     "linear": Assembled(_linear),
-    **for_each("inv det slogdet svdvals eigh eigvalsh", "jnp.linalg.{op}({x})"),
+    **for_each("inv det slogdet svdvals eigvals eigh eigvalsh", "jnp.linalg.{op}({x})"),
+    # jnp.linalg.eig refuses to differentiate its vectors.
+    "eig": "lax.linalg.eig({x}, compute_left_eigenvectors=False, enable_eigvec_derivs=True)",
     "solve": "jnp.linalg.solve({a}, {b})",
     "vecdot": "jnp.vecdot({x}, {y}, axis={axis})",
     "cross": "jnp.linalg.cross({x}, {y}, axis={axis})",
@@ -112,11 +126,11 @@ TEMPLATES: dict[str, Template] = {
     "cholesky_solve": _cholesky_solve,
     "cholesky_inverse": Assembled(_cholesky_inverse),
     "lstsq": _lstsq,
-    "logdet": Assembled("jnp.linalg.slogdet({x})[1]"),
+    "logdet": Assembled(_logdet),
     "cond": _cond,
     "tensorinv": "jnp.linalg.tensorinv({x}, ind={ind})",
     "tensorsolve": "jnp.linalg.tensorsolve({a}, {b}, axes={axes})",
-    "lu": "jax.scipy.linalg.lu({x})",
+    "lu": _lu,
     # JAX counts the rows in its pivots from 0.
     "lu_factor": "(lambda __both: (__both[0], __both[1] + 1))(jax.scipy.linalg.lu_factor({x}))",
     "lu_solve": _lu_solve,

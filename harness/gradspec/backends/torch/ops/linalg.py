@@ -51,7 +51,9 @@ TEMPLATES: dict[str, Template] = {
     "matmul": "{x} @ {y}",
     **for_each("outer kron", "torch.{op}({x}, {y})"),
     "linear": "F.linear({x}, {weight}, {bias})",
-    **for_each("inv det slogdet svdvals eigh eigvalsh matrix_exp", "torch.linalg.{op}({x})"),
+    **for_each(
+        "inv det slogdet svdvals eig eigvals eigh eigvalsh matrix_exp", "torch.linalg.{op}({x})"
+    ),
     "solve": _solve,
     **for_each("vecdot cross", "torch.linalg.{op}({x}, {y}, dim={axis})"),
     "tensordot": "torch.tensordot({x}, {y}, dims={axes})",
