@@ -1,5 +1,7 @@
 """Compare refgrad with PyTorch on PyTorch's own OpInfo samples: values and gradients, in float64.
 
+Ops that take complex numbers are also compared in complex128.
+
 Usage: python benchmarks/opinfo.py [OP ...]. It exits with 1 if a disagreement is unexplained.
 """
 

@@ -21,6 +21,15 @@ def values(*shape, seed=0):
     return (magnitudes * rng.choice([-1, 1], size)).reshape(shape)
 
 
+def complex_values(*shape, seed=0):
+    return np.asarray(values(*shape, seed=seed) + 1j * values(*shape, seed=seed + 100))
+
+
+def like(x, seed):
+    """Values in the shape of `x`, which are complex if it is."""
+    return (complex_values if x.dtype.kind == "c" else values)(*x.shape, seed=seed)
+
+
 def positive(*shape, seed=0):
     return np.asarray(np.abs(values(*shape, seed=seed)))
 
@@ -59,7 +68,7 @@ def hessian(function, data, dtype=np.float64):
 def weighted(outputs, seed):
     """A scalar with uneven weights. With weights of one, softmax has no gradient to get wrong."""
     terms = [
-        rg.sum(y * values(*y.shape, seed=seed + index))
+        rg.sum(rg.real(y * like(y, seed + index)))
         for index, y in enumerate(as_tuple(outputs))
         if y is not None
     ]
@@ -77,9 +86,10 @@ def derivatives(function, inputs):
 
 def assert_close(actual, expected, rtol=1e-12, atol=1e-13):
     actual = actual.numpy() if isinstance(actual, rg.Tensor) else np.asarray(actual)
-    expected = np.asarray(expected, np.float64)
+    wide = np.complex128 if np.iscomplexobj(actual) else np.float64
+    expected = np.asarray(expected, wide)
     assert actual.shape == expected.shape
-    np.testing.assert_allclose(actual.astype(np.float64), expected, rtol, atol, equal_nan=False)
+    np.testing.assert_allclose(actual.astype(wide), expected, rtol, atol, equal_nan=False)
 
 
 def assert_all_close(actual, expected):
@@ -101,17 +111,17 @@ def assert_matches_finite_differences(function, arrays):
     for index, x in enumerate(inputs):
         if not x.requires_grad:
             continue
-        direction = values(*x.shape, seed=30)
+        direction = like(x, 30)
         slopes = np.zeros(2)
         # The five-point rule errs by about step ** 4 + eps / step, which is 1e-11.
         for offset, weight in [(-2, 1), (-1, -8), (1, 8), (2, -1)]:
             moved = list(inputs)
-            moved[index] = leaf(arrays[index] + offset * step * direction)
+            moved[index] = leaf(arrays[index] + offset * step * direction, direction.dtype)
             slopes += weight / (12 * step) * np.array([loss.numpy() for loss in losses(moved)])
         for gradients, slope in zip(exact, slopes, strict=True):
             found = dense(gradients[index], x)
             assert found.shape == x.shape
-            assert_close(np.sum(found * direction), slope, rtol=1e-8, atol=1e-8)
+            assert_close(np.sum(found.conj() * direction).real, slope, rtol=1e-8, atol=1e-8)
 
 
 class Counted:

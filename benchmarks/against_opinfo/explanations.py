@@ -15,6 +15,8 @@ _VECTOR_AXES = {"qr": {0: -1, 1: -2}, "eigh": {1: -1}, "svd": {0: -1, 2: -2}}
 
 def explanation(pair, differences):
     """Return the reason for the differences, or None if some element is left unexplained."""
+    if pair.has_phases or any(map(np.iscomplexobj, pair.cotangents)):
+        return None  # The tests below are for real numbers.
     if pair.translation.op in _VECTOR_AXES and _agree_up_to_signs(pair):
         return "the signs of a factorisation's vectors, or the further vectors of a full one"
     reasons = set()

@@ -19,6 +19,31 @@ _TRIANGULAR = {"cholesky_inverse": "x0", "cholesky_solve": "x1"}
 """Arguments whose gradient is a matter of convention in the triangle that holds zeros."""
 
 
+def _inexact(x):
+    return x.is_floating_point() or x.is_complex()
+
+
+def _array(x):
+    return x.detach().resolve_conj().resolve_neg().numpy()
+
+
+def _free_of_phase(op, outputs, library):
+    """Replace the results of a complex factorisation by what no phase or order changes."""
+    match op, outputs:
+        case "eigvals", [w]:
+            return [library.sum(w * w * w, axis=-1)]
+        case "eig", [w, v]:
+            weighed = (v * w[..., None, :])[..., None, :, :] * library.conj(v)[..., None, :]
+            return [library.sum(weighed, axis=-1)]
+        case "eigh", [w, v]:
+            return [w, v * library.conj(v)]
+        case "qr", [q, r]:
+            return [y * library.conj(y) for y in (q[..., : r.shape[-1]], r)]
+        case "svd", [u, s, vh]:
+            return [s, u[..., : s.shape[-1]] @ vh[..., : s.shape[-1], :]]
+    return outputs
+
+
 def differing(ours, theirs):
     scale = np.abs(theirs[np.isfinite(theirs)]).max(initial=1e-3)
     return ~np.isclose(ours, theirs, rtol=0, atol=TOLERANCE * scale, equal_nan=True)
@@ -39,11 +64,17 @@ class Pair:
         self.leaves, self.nesting = tree_flatten(((sample.input, *sample.args), sample.kwargs))
         tensors = {f"x{i}": x for i, x in enumerate(self.leaves) if isinstance(x, torch.Tensor)}
         rtol = sample.kwargs.get("rtol")
-        floats = {n: x for n, x in tensors.items() if x.is_floating_point() and x is not rtol}
-        self.values = {name: x.detach().double().numpy().copy() for name, x in floats.items()}
+        floats = {n: x for n, x in tensors.items() if _inexact(x) and x is not rtol}
+        self.values = {
+            name: _array(x).astype(complex if x.is_complex() else float)
+            for name, x in floats.items()
+        }
+        self.has_phases = translation.op in ("eig", "eigvals") or np.iscomplexobj(
+            self.values.get("x0")
+        )
         self.differentiated = [name for name, x in floats.items() if x.requires_grad]
         if translation.op in _READS_ONE_TRIANGLE:
-            self.values["x0"] = self.values["x0"] + self.values["x0"].mT
+            self.values["x0"] = self.values["x0"] + self.values["x0"].mT.conj()
 
     def _arguments(self, inputs, constant):
         def leaf(name, x):
@@ -52,12 +83,13 @@ class Pair:
         return tree_unflatten([leaf(f"x{i}", x) for i, x in enumerate(self.leaves)], self.nesting)
 
     def call_reference(self, inputs):
-        args, kwargs = self._arguments(inputs, lambda x: x.detach().numpy())
+        args, kwargs = self._arguments(inputs, _array)
         function = rg.OPS[op := self.translation.op]
         if op in REPLAYS:  # The draw is recovered from PyTorch's result.
             function = partial(REPLAYS[op], rg.tensor(self._in_torch[1][0].detach().numpy()))
         function = partial(call_within_limits, op, function)
-        return as_tuple(self.translation.call(function, *args, **kwargs))
+        outputs = as_tuple(self.translation.call(function, *args, **kwargs))
+        return _free_of_phase(op, outputs, rg) if self.has_phases else outputs
 
     @cached_property
     def _in_torch(self):
@@ -68,12 +100,19 @@ class Pair:
         args, kwargs = self._arguments(inputs, lambda x: x)
         returned = self.info(*args, **kwargs)
         outputs = returned if isinstance(returned, tuple | list) else [returned]
-        return inputs, [output for output in outputs if output.is_floating_point()]
+        if self.has_phases:
+            outputs = _free_of_phase(self.translation.op, list(outputs), torch)
+        return inputs, [*filter(_inexact, outputs)]
 
     @cached_property
     def cotangents(self):
         rng = np.random.default_rng(0)
-        return [np.asarray(rng.standard_normal(tuple(y.shape))) for y in self._in_torch[1]]
+
+        def drawn(y):
+            real = rng.standard_normal(tuple(y.shape))
+            return real + 1j * rng.standard_normal(tuple(y.shape)) if y.is_complex() else real
+
+        return [np.asarray(drawn(y)) for y in self._in_torch[1]]
 
     def theirs(self, cotangents):
         inputs, outputs = self._in_torch
@@ -83,7 +122,8 @@ class Pair:
         if used:
             ys, gs = zip(*used, strict=True)
             found = torch.autograd.grad(ys, leaves, gs, retain_graph=True, allow_unused=True)
-        return self._results([y.detach() for y in outputs], found)
+        found = found and [None if g is None else _array(g) for g in found]
+        return self._results([*map(_array, outputs)], found)
 
     def ours(self, cotangents, adjust=lambda outputs: outputs):
         inputs = {n: rg.tensor(x, requires_grad=True) for n, x in self.values.items()}
@@ -91,16 +131,18 @@ class Pair:
         if [y.shape for y in outputs] != [tuple(y.shape) for y in self._in_torch[1]]:
             raise ValueError(f"the results have other shapes: {[y.shape for y in outputs]}")
         leaves = [inputs[name] for name in self.differentiated]
-        return self._results(outputs, rg.grad(outputs, leaves, cotangents))
+        found = [None if g is None else g.numpy() for g in rg.grad(outputs, leaves, cotangents)]
+        return self._results([y.numpy() for y in outputs], found)
 
     def _results(self, outputs, gradients):
         pairs = zip(
             self.differentiated, gradients or [None] * len(self.differentiated), strict=True
         )
-        dense = {n: np.zeros(self.values[n].shape) if g is None else g.numpy() for n, g in pairs}
+        dense = {n: np.zeros(self.values[n].shape) if g is None else g for n, g in pairs}
         if (name := _TRIANGULAR.get(self.translation.op)) in dense:
-            dense[name] = np.where(self.values[name] == 0, 0, dense[name])
-        return Results([y.numpy() for y in outputs], dense)
+            own = np.where(np.eye(dense[name].shape[-1], dtype=bool), dense[name].real, dense[name])
+            dense[name] = np.where(self.values[name] == 0, 0, own)
+        return Results(outputs, dense)
 
 
 def disagreements(ours, theirs):

@@ -8,6 +8,7 @@ from against_opinfo.explanations import explanation
 from against_opinfo.families import TRANSLATIONS
 from against_opinfo.pair import Pair, disagreements
 from against_opinfo.translation import Unmapped
+from refgrad.ops.facts import FACTS
 
 AGREE, EXPLAINED, UNMAPPED, UNEXPLAINED = "agree", "explained", "not mapped", "UNEXPLAINED"
 
@@ -36,6 +37,11 @@ def survey(infos):
     counts = defaultdict(Counter)
     for info in infos:
         translation = TRANSLATIONS[info.full_name]
-        for sample in info.sample_inputs("cpu", torch.float64, requires_grad=True):
-            counts[outcome(Pair(info, translation, sample))][translation.op] += 1
+        takes_complex = FACTS[translation.op].takes_complex
+        for dtype in (torch.float64, torch.complex128)[: 1 + takes_complex]:
+            if dtype in info.supported_backward_dtypes("cpu") or (
+                not dtype.is_complex and dtype in info.dtypes
+            ):
+                for sample in info.sample_inputs("cpu", dtype, requires_grad=True):
+                    counts[outcome(Pair(info, translation, sample))][translation.op] += 1
     return counts

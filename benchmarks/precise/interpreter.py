@@ -37,7 +37,7 @@ def cost(graph):
         if name in MATRICES:
             shape = step.operands[0].shape
             return 40 * prod(shape) * max(shape[-2:])
-        if name == "matmul":
+        if name in ("matmul", "fourier"):
             return size * step.operands[0].shape[-1]
         return max([size, *(prod(x.shape) for x in step.operands)])
 
@@ -67,9 +67,17 @@ def in_mpmath(step, operands):
         return lifted(each(*map(lifted, operands)))
     if name == "scatter":
         return _scatter(*np.broadcast_arrays(*operands), shape)
-    if name in MATRICES and not has_complex:
+    if name == "fourier":
+        return operands[0] @ _roots_of_unity(mp.prec, shape[-1], **step.params)
+    if name in MATRICES:
         return _each_matrix(step, operands)
     raise OutOfReach(f"the primitive {name} has no definition in mpmath")
+
+
+@lru_cache(16)
+def _roots_of_unity(precision, size, sign):
+    roots = np.array([mp.expjpi(mp.mpf(2 * sign * k) / size) for k in range(size)], object)
+    return roots[np.outer(range(size), range(size)) % size]
 
 
 def _scatter(index, x, shape):
@@ -81,7 +89,11 @@ def _scatter(index, x, shape):
 
 def _each_matrix(step, operands):
     if not operands[0].size:
-        return lifted(in_float64(step, [x.astype(np.float64) for x in operands]))
+        return lifted(
+            in_float64(
+                step, [x.astype(y.dtype) for x, y in zip(operands, step.operands, strict=True)]
+            )
+        )
     result = np.empty(step.result.shape, object)
     for place in np.ndindex(operands[0].shape[:-2]):
         matrices = tuple((x[place].shape, tuple(x[place].flat)) for x in operands)

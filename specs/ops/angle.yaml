@@ -1,8 +1,8 @@
 id: ops/angle
 inputs:
-  x: {shape: [...]}
+  x: {shape: [...], dtype: complex}
 forward: angle(x)
 backward:
-  x: complex(-g * imag(x), g * real(x)) / square(abs(x)) if is_complex(x) else 0 * g
+  x: complex(-g * imag(x), g * real(x)) / square(abs(x))
 examples:
-  - {x: [-2, 3], g: [1, 2], out: [3.1416, 0], grad: {x: [0, 0]}}
+  - {x: [3+4j, -1j], g: [25, 1], out: [0.9273, -1.5708], grad: {x: [-4+3j, 1]}}

@@ -4,6 +4,8 @@ from scipy.spatial.distance import cdist
 
 import refgrad as rg
 from op_cases.common import CUBE, ONE, SCALAR, F, X, Y, by_torch, case, torch
+from refgrad.primitives.eigen import SLANT
+from refgrad.primitives.spectral import oriented
 from refgrad_helpers import invertible, values
 
 
@@ -235,7 +237,21 @@ def packed_factors():
         yield case("ormqr", ormqr, X.T, values(2), Y, left=False, transpose=transpose)
 
 
+def general_eigenpairs(x):
+    """SciPy's result, in the reference's order and with its phases."""
+    w, v = scipy.linalg.eig(x)
+    order = np.argsort((w * SLANT).real)
+    return w[order], oriented(v[:, order].astype(complex))
+
+
+def eigendecompositions():
+    for x in (values(4, 4) + np.diag([0, 0, 4, 8]), values(3, 3), values(1, 1)):
+        yield case("eig", general_eigenpairs, x)
+        yield case("eigvals", lambda x: general_eigenpairs(x)[0], x)
+
+
 def cases():
+    yield from eigendecompositions()
     yield from matrices()
     yield from products()
     yield from factorisations()

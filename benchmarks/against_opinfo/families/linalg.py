@@ -12,7 +12,7 @@ from against_opinfo.translation import (
 
 _SAME_NAME = """
     matmul outer kron trace matrix_exp linalg.det linalg.inv linalg.slogdet linalg.svdvals linalg.qr
-    dot inner logdet linalg.multi_dot linalg.householder_product
+    dot inner logdet linalg.multi_dot linalg.householder_product linalg.eig linalg.eigvals
 """
 
 

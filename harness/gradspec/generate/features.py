@@ -36,7 +36,7 @@ def features_of(spec: Spec, drawn: Arguments) -> Features:
     return {
         **of_options,
         **{("no size of 1", key): weight for key, weight in of_options.items() if has_no_unit_axis},
-        **dict.fromkeys([*shapes, *_long_sizes(spec, drawn)], _SINGLE),
+        **dict.fromkeys([*shapes, *_long_sizes(spec, drawn), *_spans(spec, drawn)], _SINGLE),
         **{(option, shape): _OTHER for option in paired for shape in shapes},
         **dict.fromkeys(combinations(shapes, 2), _OTHER),
         **dict.fromkeys(_details(spec, drawn), _OTHER),
@@ -49,13 +49,24 @@ def longest(drawn: Arguments) -> int:
 
 def _works_along_an_empty_axis(spec: Spec, drawn: Arguments) -> bool:
     """Tell a sum of no elements, which has a result, from an empty batch, which has none."""
+    return any(0 in sizes for _, sizes in _named_axes(spec, drawn))
+
+
+def _spans(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:
+    """At a high rank, a reduction over some long axes takes a kernel's most general path."""
+    for rank, sizes in _named_axes(spec, drawn):
+        if rank > 3 and len(sizes) < rank and sum(size > 1 for size in sizes) > 1:
+            yield "some long axes of rank", rank
+
+
+def _named_axes(spec: Spec, drawn: Arguments) -> Iterator[tuple[int, list[int]]]:
+    """For each param that names axes of an input, yield that input's rank and their sizes."""
     for name, param in spec.body.params.items():
         formula, axis = param.axis_of or param.axes_of, drawn.settings[name]
         for x in flatten(drawn.inputs.get(formula.text)) if formula else ():
-            axes = range(len(x.shape)) if axis is None else np.ravel(axis).tolist()
-            if any(-len(x.shape) <= a < len(x.shape) and not x.shape[a] for a in axes):
-                return True
-    return False
+            rank = len(x.shape)
+            axes = range(rank) if axis is None else np.ravel(axis).tolist()
+            yield rank, [x.shape[a] for a in axes if -rank <= a < rank]
 
 
 def _options(spec: Spec, drawn: Arguments) -> Iterator[Hashable]:

@@ -73,7 +73,8 @@ def _some_negative(choose: Chooser, axes: list[int], rank: int) -> tuple[int, ..
 def _axes(choose: Chooser, shape: Shape) -> int | tuple[int, ...] | None:
     if not shape or choose.chance(20):
         return None
-    if choose.chance(60):
+    # Kernels are specialised by rank and number of axes, and a high rank has the most such forms.
+    if choose.chance(60 if len(shape) < 4 else 25):
         return _axis(choose, shape)
     return _some_negative(choose, choose.shuffled(choose.subset(range(len(shape)))), len(shape))
 

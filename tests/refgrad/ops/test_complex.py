@@ -25,10 +25,17 @@ FREE_OF_PHASE = {
 }
 
 
+def has_a_complex_form(one):
+    """Reject the calls in which a float argument has to stay real."""
+    name, _, arrays, options = one.values
+    has_real_argument = name in ("cov", "istft") and any(x.dtype.kind == "f" for x in arrays[1:])
+    return not (has_real_argument or options.get("onesided"))
+
+
 def first_cases():
     names = sorted(name for name, facts in FACTS.items() if facts.takes_complex)
     for name in (name for name in names if name != "stop_gradient"):
-        own = [one for one in CASES if one.values[0] == name]
+        own = [one for one in CASES if one.values[0] == name and has_a_complex_form(one)]
         yield from (pytest.param(name, *one.values[2:], id=one.id) for one in own[:PER_OP])
 
 

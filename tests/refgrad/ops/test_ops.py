@@ -86,7 +86,9 @@ def test_the_facts_hold(name, expected, arrays, options):
     assert facts.estimate_table(shapes, defaults | options) >= 0
     results = [y.numpy() for y in as_tuple(call(name, options)(*leaves(arrays)))]
     low, high, *_ = facts.result_range
-    assert all(((low <= y) & (y <= high)).all() for y in results)
+    assert all(((low <= y.real) & (y.real <= high)).all() for y in results)
+    if not any(map(np.iscomplexobj, arrays)):
+        assert any(map(np.iscomplexobj, results)) == facts.gives_complex
     if facts.pointwise:
         assert results[0].shape == np.broadcast_shapes(*shapes.values())
     if facts.linear:
@@ -139,8 +141,14 @@ def test_static_and_sharded_agree_with_eager(name, expected, arrays, options):
     assert_all_close(derivatives(rg.static(function), spread), eager)
 
 
+def stays_real(one):
+    name, _, arrays, _ = one.values
+    has_complex = FACTS[name].gives_complex or any(map(np.iscomplexobj, arrays))
+    return name != "astype" and not has_complex
+
+
 @pytest.mark.parametrize("dtype", [np.float32, np.float16, ml_dtypes.bfloat16])
-@pytest.mark.parametrize(FIELDS, [one for one in FIRST_CASES if one.values[0] != "astype"])
+@pytest.mark.parametrize(FIELDS, [*filter(stays_real, FIRST_CASES)])
 def test_a_narrow_dtype_is_the_float64_result_rounded_once(name, expected, arrays, options, dtype):
     def cast(array, to):
         return array if array.dtype.kind in "biu" else array.astype(to)

@@ -7,6 +7,7 @@ from refgrad.ops.elementwise.basic import stop_gradient, where
 from refgrad.ops.reductions.basic import mean, vector_norm
 from refgrad.ops.shape.copies import pad, unfold
 from refgrad.primitives.choices import branch
+from refgrad.primitives.parts import by_parts
 from refgrad.primitives.structure import regroup
 from refgrad.tensors import Tensor
 
@@ -40,7 +41,8 @@ def renorm(x: Tensor, *, p: float, axis: int, max_norm: float, eps: float = 1e-7
     regular = np.arange(1.0, rows.shape[-1] + 1)
     norm = vector_norm(where(is_short, regular, rows), axis=-1, keepdims=True, ord=p)
     margin, norm = regroup(where(is_short, -1, norm - max_norm), shape), regroup(norm, shape)
-    return branch(margin, x / (norm + eps) * max_norm, x, ("scaled", "copied"))
+    sides = ("scaled", "copied")
+    return by_parts(lambda part: branch(margin, part / (norm + eps) * max_norm, part, sides), x)
 
 
 @op(table_size=lambda x, size: size * (size + max(x, default=1)))
