@@ -90,6 +90,18 @@ BUGS = {
     ),
     25: Bug("jax", "static+sharded", "dynamic_slice", "clamped start", WRONG),
     26: Bug("tinygrad", "eager", "elu", "NaN at 120", "nan", traits=("large",)),
+    27: Bug("torch", "eager", "cholesky_inverse", "forward mode", "gradient", traits=(FORWARD,)),
+    28: Bug("jax", "static", "reduce_window", "array as initial value", "raised", marks="Lineariz"),
+    29: Bug("paddle", "eager", "lstm", "only the input's gradient", "raised", marks="nullptr"),
+    30: Bug("torch", "eager", "sum", "complex dtype=", "raised", traits=("dtype argument",)),
+    31: Bug(
+        "torch",
+        "eager",
+        "view_as_real",
+        "transposed in place, then updated",
+        "gradient",
+        traits=("in-place view op",),
+    ),
     33: Bug("torch", "eager", "layer_norm", "third order", "gradient", traits=("third order",)),
     34: Bug("torch", INDUCTOR, "trace", "jacfwd twice", "crash", ANY_OP, (FORWARD, SECOND)),
     35: Bug(

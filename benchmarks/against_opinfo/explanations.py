@@ -9,6 +9,7 @@ from precise.forward import Forward, Quantity, one_hot
 from precise.interpreter import OutOfReach
 from precise.span import span
 
+_STEP = 1e-6
 _VECTOR_AXES = {"qr": {0: -1, 1: -2}, "eigh": {1: -1}, "svd": {0: -1, 2: -2}}
 """For each result that holds vectors, the axis that counts them."""
 
@@ -16,7 +17,8 @@ _VECTOR_AXES = {"qr": {0: -1, 1: -2}, "eigh": {1: -1}, "svd": {0: -1, 2: -2}}
 def explanation(pair, differences):
     """Return the reason for the differences, or None if some element is left unexplained."""
     if pair.has_phases or any(map(np.iscomplexobj, pair.cotangents)):
-        return None  # The tests below are for real numbers.
+        reasons = {_by_differences(pair, *difference) for difference in differences}
+        return None if None in reasons else "; ".join(sorted(reasons))
     if pair.translation.op in _VECTOR_AXES and _agree_up_to_signs(pair):
         return "the signs of a factorisation's vectors, or the further vectors of a full one"
     reasons = set()
@@ -79,3 +81,19 @@ def _by_mpmath(pair, key, index, ours, theirs):
     if right.distance(theirs) <= slack:
         return "a kink, where both gradients lie between the one-sided derivatives"
     return "PyTorch's gradient disagrees with differences in mpmath, and refgrad's agrees"
+
+
+def _by_differences(pair, key, index, ours, theirs):
+    """For complex numbers, take central differences of PyTorch's own forward along each part."""
+    if isinstance(key, int):
+        return None
+    x, right = pair.values[key], 0
+    for unit in (1, 1j) if np.iscomplexobj(x) else (1,):
+        move = _STEP * unit * one_hot(x.shape, index)
+        up, down = (pair.their_loss({**pair.values, key: x + side * move}) for side in (1, -1))
+        right += unit * (up - down) / (2 * _STEP)
+    is_ours_right, is_theirs_right = np.isclose([ours, theirs], right, _STEP, _STEP)
+    if is_ours_right and not is_theirs_right:
+        return "PyTorch's complex gradient disagrees with differences of its own forward"
+    is_zero = is_ours_right and max(abs(ours), abs(theirs)) < _STEP**2
+    return "both gradients are the rounding error of a zero" if is_zero else None

@@ -20,6 +20,8 @@ _LIMITS = {
         "negative padding that is not constant",
         lambda x, pad, mode="constant", **_: mode != "constant" and min(pad) < 0,
     ),
+    "ldexp": ("`ldexp` with a complex exponent", lambda x, y: np.iscomplexobj(y.numpy())),
+    "alpha_dropout": ("`alpha_dropout` of channels without any", lambda x, **_: x.ndim < 2),
     "batch_norm": ("`batch_norm` of an empty vector", lambda x, *_, **__: x.shape == (0,)),
     "tensordot": ("`tensordot` that broadcasts a contracted axis", _broadcasts_a_contracted_axis),
 }

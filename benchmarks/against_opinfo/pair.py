@@ -93,9 +93,17 @@ class Pair:
 
     @cached_property
     def _in_torch(self):
+        return self._call_torch(self.values)
+
+    def their_loss(self, values):
+        """Return the real number whose gradient `theirs` gives, at other values."""
+        pairs = zip(self.cotangents, self._call_torch(values)[1], strict=True)
+        return sum(np.vdot(g, _array(y)).real for g, y in pairs)
+
+    def _call_torch(self, values):
         inputs = {
             name: torch.tensor(x, requires_grad=name in self.differentiated)
-            for name, x in self.values.items()
+            for name, x in values.items()
         }
         args, kwargs = self._arguments(inputs, lambda x: x)
         returned = self.info(*args, **kwargs)
@@ -142,6 +150,9 @@ class Pair:
         if (name := _TRIANGULAR.get(self.translation.op)) in dense:
             own = np.where(np.eye(dense[name].shape[-1], dtype=bool), dense[name].real, dense[name])
             dense[name] = np.where(self.values[name] == 0, 0, own)
+        if self.translation.op == "cholesky" and dense:
+            # On Hermitian matrices, only this part of a gradient has a meaning.
+            dense["x0"] = (dense["x0"] + dense["x0"].mT.conj()) / 2
         return Results(outputs, dense)
 
 

@@ -37,11 +37,10 @@ def survey(infos):
     counts = defaultdict(Counter)
     for info in infos:
         translation = TRANSLATIONS[info.full_name]
-        takes_complex = FACTS[translation.op].takes_complex
-        for dtype in (torch.float64, torch.complex128)[: 1 + takes_complex]:
-            if dtype in info.supported_backward_dtypes("cpu") or (
-                not dtype.is_complex and dtype in info.dtypes
-            ):
-                for sample in info.sample_inputs("cpu", dtype, requires_grad=True):
-                    counts[outcome(Pair(info, translation, sample))][translation.op] += 1
+        dtypes = [torch.float64] if torch.float64 in info.dtypes else []
+        is_complex = torch.complex128 in info.supported_backward_dtypes("cpu")
+        dtypes += [torch.complex128] if is_complex and FACTS[translation.op].takes_complex else []
+        for dtype in dtypes:
+            for sample in info.sample_inputs("cpu", dtype, requires_grad=info.supports_autograd):
+                counts[outcome(Pair(info, translation, sample))][translation.op] += 1
     return counts

@@ -114,6 +114,11 @@ class Trait(NamedTuple):
     test: Callable[[CaseTraits], object]
 
 
+def _has_complex_input(case: Case) -> bool:
+    """In a real dtype, a part of a program may start from the complex result of an earlier op."""
+    return is_complex_dtype(case.runnable.dtype) or any(x.is_complex for x in case.script.inputs)
+
+
 def _has_update_trait(name: str, traits: CaseTraits) -> bool:
     return name in update_traits(traits.case)
 
@@ -155,7 +160,7 @@ TRAITS = {
     ),
     "custom function": Trait("usage", lambda c: any(f.custom for f in c.script.functions.values())),
     "mixed dtypes": Trait("usage", lambda c: any(x in DTYPES for x in c.other_dtypes)),
-    "complex": Trait("usage", lambda c: is_complex_dtype(c.case.runnable.dtype)),
+    "complex": Trait("usage", lambda c: _has_complex_input(c.case)),
     "dtype argument": Trait("usage", lambda c: any(node.dtype for node in c.script.nodes)),
     "integer operand": Trait("usage", lambda c: any(x.passed_as for x in c.script.inputs)),
     "autocast": Trait("usage", lambda c: c.script.autocasts),

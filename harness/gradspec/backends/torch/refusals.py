@@ -10,11 +10,13 @@ _REFUSALS = (
     # Not implemented: half precision.
     r"not implemented for '(Half|BFloat16)'",
     r"dimensions of float, double, cfloat or cdouble types",
+    r"Unsupported dtype (Half|BFloat16)",
     r"Low precision dtypes not supported",
     r"quantile\(\) input tensor must be either float or double",
     # Not implemented: complex numbers.
     r"not implemented for 'Complex(Float|Double|Half)'",
     r"does not support automatic differentiation for outputs with complex dtype",
+    r"imag is not implemented for tensors with non-complex dtypes",
     r"view_as_real doesn't work on unresolved conjugated tensors",
     # Docs of view_as_complex: the two parts of each number lie side by side.
     r"Tensor must have a (last dimension with stride 1|stride divisible by 2|storage_offset div)",

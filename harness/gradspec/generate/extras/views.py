@@ -56,7 +56,8 @@ def _reinterpreted(editor: Editor) -> Structure:
     axes = list(range(len(editor.type_of(result).shape)))
     if len(axes) > 1 and (not editor.request.repetition or editor.choose.chance(70)):
         result = editor.update("permute_dims", (result,), axes=(1, 0, *axes[2:]))
-    editor.program = replace(editor.program, outputs=(editor.update("multiply", (result, 2.0)),))
+    result = editor.update("multiply", (result, 2.0))
+    editor.program = replace(editor.program, outputs=(result,))
     return editor.structure()
 
 

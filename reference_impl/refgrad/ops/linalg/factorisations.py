@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from refgrad.core import is_complex
 from refgrad.ops.define import choose, op
 from refgrad.ops.linalg.basic import matrices, square_matrices
 from refgrad.ops.shape.basic import concat
@@ -10,7 +11,7 @@ from refgrad.primitives.factors import CHOLESKY, QR
 from refgrad.primitives.indexing import gather, scatter
 from refgrad.primitives.linalg import adjoint, as_column, as_row, diagonal_of, unstacked
 from refgrad.primitives.marks import FREE_SIGN, regular
-from refgrad.primitives.parts import conjugate, real_part
+from refgrad.primitives.parts import conjugate, imaginary_part, real_part
 from refgrad.primitives.spectral import (
     EIGENVALUES,
     EIGENVECTORS,
@@ -23,9 +24,15 @@ from refgrad.tensors import Tensor, apply
 
 
 def _symmetric(x: Tensor) -> Tensor:
-    """Mark the weights of the two triangles as arbitrary, since libraries read one or both."""
+    """Mark the weights of the two triangles as arbitrary, since libraries read one or both.
+
+    So is the gradient for the imaginary part of the diagonal, which a Hermitian matrix lacks.
+    """
     signs = FREE_SIGN(real_part(square_matrices(x)))
-    return x * (1 + (signs - transpose(signs)) / 2)
+    weighed = x * (1 + (signs - transpose(signs)) / 2)
+    if not is_complex(x.dtype):
+        return weighed
+    return weighed + where(np.eye(x.shape[-1], dtype=bool), (signs - 1) * imaginary_part(x), 0)
 
 
 def _completed(vectors: Tensor) -> Tensor:
