@@ -51,6 +51,8 @@ _REFUSALS = (
     r"The lower value must be no less than zero",
     # Not implemented, as the error says.
     r"lu without pivoting is not implemented on the CPU",
+    # Not implemented, as the error says: as_complex of parts that do not lie side by side.
+    r"Expected the stride of last dimension of input\(X\) to be 1",
     # Docs of split: the list "must not be larger than" the size of the axis.
     r"len\(num_or_sections\) must not be more than",
     # Docs of broadcast_tensors: "we only support tensors with rank no greater than 5".

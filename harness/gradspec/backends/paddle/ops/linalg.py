@@ -66,7 +66,9 @@ TEMPLATES: dict[str, Template] = {
     **for_each("matmul outer kron", "paddle.{op}({x}, {y})"),
     # Paddle's weight has the inputs along its first axis.
     "linear": "F.linear({x}, paddle.t({weight}), {bias})",
-    **for_each("inv det svdvals eig eigvals eigh eigvalsh matrix_exp", "paddle.linalg.{op}({x})"),
+    **for_each("inv det svdvals eig eigh eigvalsh matrix_exp", "paddle.linalg.{op}({x})"),
+    # Docs of eigvals: it has no gradient, and eig is to take its place.
+    "eigvals": Assembled("paddle.linalg.eig({x})[0]"),
     "solve": "paddle.linalg.solve({a}, {b})",
     "vecdot": "paddle.linalg.vecdot({x}, {y}, axis={axis})",
     "cross": _cross,
