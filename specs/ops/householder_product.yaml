@@ -15,12 +15,12 @@ let:
   stored: x[..., :tau.shape[-1]]
   unit: tril(triu(0 * stop_gradient(stored) + 1))
   v: tril(stored, k=-1) + unit
-  overlaps: triu(v.mT @ v, k=1)
+  overlaps: triu(v.mH @ v, k=1)
   coupling: tau[..., None] * overlaps
   t: solve_triangular(coupling, diag_embed(tau), upper=True, unitriangular=True)
   # Frameworks undo one reflector after another, which magnifies errors by their condition numbers.
-  stretch: 1 - tau * sum(v * v, axis=-2)
-  conditions: sqrt((square(stretch) + 1 / square(stretch)) / 2)
+  stretch: 1 - tau * sum(v * conjugated(v), axis=-2)
+  conditions: sqrt((square(abs(stretch)) + 1 / square(abs(stretch))) / 2)
   # The quotient is 1. Its slope stands for that of the undoing, which cancels in a second derivative.
   growth: prod(conditions * square(stretch / stop_gradient(stretch)), axis=-1)[..., None, None]
   total: sum(g, axis=(-2, -1), keepdims=True)

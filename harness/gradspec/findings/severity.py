@@ -108,7 +108,7 @@ def _extreme_needs(case: Case, failure: Failure) -> Iterator[str]:
     maskable = {x.name for x in maskable_inputs(case.runnable)}
     for x in (x for x in case.runnable.slots if x.kind == "float"):
         values = case.values[x.name]
-        is_mask = ~np.isfinite(values) | ((values < -LARGEST_USUAL) & (x.name in maskable))
+        is_mask = ~np.isfinite(values) | ((values.real < -LARGEST_USUAL) & (x.name in maskable))
         values = values[~is_mask]
         distance = np.abs(values - nearest_end(values, x.domain))
         is_extreme = np.abs(values) > LARGEST_USUAL

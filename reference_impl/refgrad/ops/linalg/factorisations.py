@@ -45,6 +45,9 @@ def _completed(vectors: Tensor) -> Tensor:
     further = FREE_SIGN(gather(np.arange(rows - known) % known, vectors)) if known else 1
     whole = concat([vectors, further * np.broadcast_to(generic, (*batch, *generic.shape))], axis=-1)
     extension = gather(np.arange(known, rows), unstacked(apply(QR, whole), rows)[0])
+    # Even a single further vector, which is unique up to its phase, may count as a constant.
+    fixed = Tensor(extension.value)
+    extension = where(FREE_SIGN(real_part(extension)) < 0, fixed, extension)
     joined: Tensor = concat([vectors, extension * FREE_SIGN(extension)], axis=-1)
     return joined
 
