@@ -137,7 +137,7 @@ class Tensor:
         return result
 
 
-Operand: TypeAlias = Tensor | Array | complex
+Operand: TypeAlias = Tensor | Array | np.integer[Any] | complex
 
 
 def tensor(data: ArrayLike, dtype: DTypeLike | None = None, requires_grad: bool = False) -> Tensor:

@@ -10,8 +10,8 @@ rarely:
 forward: |
   triangle = triu(factor) if upper else tril(factor)
   # The diagonal of a Cholesky factor is real.
-  valid = triangle - tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else triangle
-  out = cholesky_inverse(valid, upper=upper)
+  stray = tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else None
+  out = cholesky_inverse(triangle if stray is None else triangle - stray, upper=upper)
 let:
   lower: tril(factor.mH if upper else factor)
   of_lower: tril(-out @ (g + g.mT) @ out @ lower)

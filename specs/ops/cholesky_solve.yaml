@@ -12,8 +12,8 @@ rarely:
 forward: |
   triangle = triu(factor) if upper else tril(factor)
   # The diagonal of a Cholesky factor is real.
-  valid = triangle - tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else triangle
-  out = cholesky_solve(b, valid, upper=upper)
+  stray = tril(triu(factor - conj(factor))) / 2 if is_complex(factor) else None
+  out = cholesky_solve(b, triangle if stray is None else triangle - stray, upper=upper)
 let:
   lower: tril(factor.mH if upper else factor)
   pulled: cholesky_solve(g, lower)

@@ -46,7 +46,11 @@ def test_every_op_has_the_same_value_in_mpmath(name):
     with mp.workprec(100):
         precise = forward.run(point, precisely=True)
     for found, expected in zip(precise, forward.run(point), strict=True):
-        assert_close(found.astype(float), expected, rtol=1e-7 if name == "astype" else 1e-11)
+        assert_close(
+            found.astype(complex if np.iscomplexobj(expected) else float),
+            expected,
+            rtol=1e-7 if name == "astype" else 1e-11,
+        )
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from refgrad.tensors import apply
 from refgrad_helpers import (
     assert_close,
     assert_matches_finite_differences,
+    complex_values,
     invertible,
     positive,
     values,
@@ -30,6 +31,8 @@ INDEX, ROWS = np.array([2, -1, 0, 0, 1]), np.array([[1, 1, -3], [0, 2, 1]])
 TIED = np.array([[1.0, 3.0, 3.0], [2.0, 0.0, -1.0]])
 SQUARES, TURNED = values(2, 3, 3), np.array([[41.0, 14.0], [10.0, 34.0]])
 DEFINITE = SQUARES / 4 + 3 * np.eye(3)
+Z, W = complex_values(2, 3), complex_values(2, 3, seed=1)
+TRIANGLE = np.array([[1, 3j], [0, 5]])
 UNSCALED = {"times": 0, "power": 0}
 SIDES = {"sides": ("right", "left"), "cusp": False}
 
@@ -53,7 +56,38 @@ def qr_by_cholesky(a):
     return np.concatenate([a @ np.linalg.inv(r), r], -2)
 
 
+def on_complex(name, function, *operands, **params):
+    return case(f"complex_{name}", np.vectorize(function, otypes=[complex]), *operands, **params)
+
+
+def triangle_vectors(a):
+    second = np.array([0.6j, 0.8])
+    side = second @ np.exp(-np.sqrt([1, 2]))
+    return np.stack([[1, 0], second * abs(side) / side], -1)
+
+
+_LIKE_MPMATH = "exp expm1 log log1p sqrt sin cos sinh cosh tanh asin acos atan asinh acosh atanh"
 CASES = [
+    *(on_complex(name, getattr(mp, name), Z) for name in (*_LIKE_MPMATH.split(), "sigmoid")),
+    on_complex("power", mp.power, Z, W),
+    on_complex("sinc", lambda z: mp.diff(mp.sincpi, z), Z, order=1),
+    on_complex("tanh_slope", lambda z: mp.sech(z) ** 2, Z),
+    on_complex("tanhshrink", lambda z: z - mp.tanh(z), Z),
+    on_complex("one_plus_square", lambda z: 1 + z * z, Z),
+    *(
+        on_complex(f"root_for_{name}", lambda z, name=name: 1 / mp.diff(getattr(mp, name), z), Z)
+        for name in ("asin", "asinh", "acosh")
+    ),
+    case("join", lambda x, y: x + 1j * y, X, Y),
+    case("real", np.real, Z),
+    case("imaginary", np.imag, Z),
+    case("conjugate", np.conj, Z),
+    case("undefined_slope", lambda mask, x: x, P < 0, X),
+    case("fourier", lambda z: z @ scipy.linalg.dft(3), Z, sign=-1),
+    case("fourier", lambda z: z @ scipy.linalg.dft(3).conj(), Z, sign=1),
+    case("complex_log_det", lambda a: np.log(np.linalg.det(a)), complex_values(2, 3, 3)),
+    case("general_eigenvalues", np.diagonal, TRIANGLE),
+    case("general_eigenvectors", triangle_vectors, TRIANGLE),
     case("add", np.add, X, Y),
     case("add", np.add, X, SCALAR),
     case("subtract", np.subtract, X, Y),
@@ -221,7 +255,7 @@ def test_convert_passes_derivatives_through_in_the_source_dtype():
 
 @pytest.mark.parametrize(FIELDS, [one for one in CASES if not any(one.values[0].rules)])
 def test_a_primitive_without_rules_ends_the_tape(primitive, expected, operands, params):
-    inputs = [rg.tensor(x, requires_grad=x.dtype.kind == "f") for x in operands]
+    inputs = [rg.tensor(x, requires_grad=x.dtype.kind in "fc") for x in operands]
     assert not apply(primitive, *inputs, **params).requires_grad
 
 
@@ -255,7 +289,7 @@ def every_placement(array, mesh):
             continue
         sharded = Sharded.on(mesh, array).placed(placements)
         for dimension, placement in enumerate(placements):
-            if placement == rg.Partial() and array.dtype.kind in "if":
+            if placement == rg.Partial() and array.dtype.kind in "ifc":
                 pieces = list(sharded.pieces)
                 for first, *others in mesh.lines(dimension):
                     for amount, other in enumerate(others, 1):
@@ -276,4 +310,4 @@ def test_sharding_rule(primitive, expected, operands, params, mesh_shape):
         context = [operand.placements for operand in placed]
         assert (result.shape, result.dtype) == (whole.shape, whole.dtype), context
         assert (seen.shape[1:], seen.dtype) == (whole.shape, whole.dtype), context
-        assert np.abs(seen.astype(float) - whole).max() < 1e-12, context
+        assert np.abs(seen.astype(complex) - whole).max() < 1e-12, context

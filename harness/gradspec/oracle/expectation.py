@@ -237,7 +237,7 @@ class _Batch:
 
     def measure_textbook(self, results: Sequence[Array], spreads: Sequence[Array]) -> list[Array]:
         """Return the spread of each textbook result, given the accurate ones and their spreads."""
-        oracle, tensors = self.oracle, []
+        oracle, tensors = self.oracle, list[Spreads]()
         outputs = zip(oracle.keys, results, spreads, self.textbook_results, strict=True)
         for key, own, accurate, samples in outputs:
             textbook = _finite_spread(widened(samples), own[0])

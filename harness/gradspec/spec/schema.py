@@ -100,6 +100,7 @@ def _input() -> Schema:
         "shape": _any(_list(_COUNT | {"maximum": MAX_ELEMENTS}, maxItems=MAX_RANK), _TEXT),
         "dtype": _word(["float", "complex", "int", "bool", *FORMATS], INPUT_DTYPES),
         "domain": _any(_word(NAMED_DOMAINS), domain),
+        "complex": _any(_FLAG, _NULL),
         "matrix": _any(_word(["invertible"]), _NULL),
         "count": _any(_range(_COUNT), _NULL),
         "placement": _any(placement, _list(placement, maxItems=2), _NULL),

@@ -1,5 +1,6 @@
 """Conversion to another dtype. No other op chooses the dtype of its result."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ def _bfloat16() -> Any:
 
 @register
 def astype(x: Tensor, *, dtype: str) -> Tensor:
-    types = {
+    types: dict[str, Callable[[], Any]] = {
         "float64": lambda: np.float64,
         "float32": lambda: np.float32,
         "float16": lambda: np.float16,

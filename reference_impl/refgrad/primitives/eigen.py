@@ -7,10 +7,11 @@ may even move them by its square root.
 import numpy as np
 
 from refgrad.core import Array, OnComplex, Primitive
+from refgrad.primitives.elementwise import where
 from refgrad.primitives.lapack import iterating
-from refgrad.primitives.linalg import adjoint, as_row, diagonal_of, inverse
+from refgrad.primitives.linalg import adjoint, as_column, as_row, diagonal_of, inverse
 from refgrad.primitives.parts import conjugate, imaginary_part, real_part
-from refgrad.primitives.spectral import fixed_normal, oriented, over_gaps
+from refgrad.primitives.spectral import fixed_normal, oriented
 from refgrad.primitives.structure import add_up
 from refgrad.tensors import Tensor, apply
 
@@ -37,7 +38,9 @@ def _vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     turned = imaginary_part(along) / real_part(add_up(normal * out, [-2]))
     across = g - out * as_row(real_part(along)) - 1j * normal * as_row(turned)
     conjugates = conjugate(apply(GENERAL_EIGENVALUES, a))
-    return inverse(back) @ over_gaps(back @ across, conjugates) @ back
+    is_own = np.eye(a.shape[-1], dtype=bool)
+    gaps = where(is_own, 1, as_row(conjugates) - as_column(conjugates))
+    return inverse(back) @ (where(is_own, 0, back @ across) / gaps) @ back
 
 
 GENERAL_EIGENVALUES: Primitive = iterating(

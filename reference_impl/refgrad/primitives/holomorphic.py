@@ -31,8 +31,10 @@ def _holomorphic(
     cut: Callable[[Array], Array] | None = None,
     reach: Callable[..., list[Any]] | None = None,
 ) -> Elementwise:
-    traits = {"on_complex": OnComplex.HOLOMORPHIC, "reach": reach or (cut and (lambda x: [cut(x)]))}
-    primitive = elementwise(f"complex_{name}", value, *vjp, **traits)
+    reach = reach or (cut and (lambda x: [cut(x)]))
+    primitive = elementwise(
+        f"complex_{name}", value, *vjp, on_complex=OnComplex.HOLOMORPHIC, reach=reach
+    )
     FUNCTIONS.add(primitive)
     if cut:
         CUTS.add(primitive)
@@ -118,15 +120,19 @@ exp = _holomorphic("exp", lambda x: np.exp(x), lambda g, out: g * out, reach=_wi
 sin: Elementwise = _holomorphic(
     "sin", lambda x: np.sin(x), lambda g, x: g * cos(x), reach=_within_a_period
 )
-cos = _holomorphic("cos", lambda x: np.cos(x), lambda g, x: -g * sin(x), reach=_within_a_period)
+cos: Elementwise = _holomorphic(
+    "cos", lambda x: np.cos(x), lambda g, x: -g * sin(x), reach=_within_a_period
+)
 sinh: Elementwise = _holomorphic(
     "sinh", lambda x: np.sinh(x), lambda g, x: g * cosh(x), reach=_within_a_period
 )
-cosh = _holomorphic("cosh", lambda x: np.cosh(x), lambda g, x: g * sinh(x), reach=_within_a_period)
+cosh: Elementwise = _holomorphic(
+    "cosh", lambda x: np.cosh(x), lambda g, x: g * sinh(x), reach=_within_a_period
+)
 tanh: Elementwise = _holomorphic(
     "tanh", lambda x: np.tanh(x), lambda g, x: g * _tanh_slope(x), reach=_poles_of_tanh
 )
-_tanh_slope = _holomorphic(
+_tanh_slope: Elementwise = _holomorphic(
     "tanh_slope", _sech_squared, lambda g, x, out: -2 * g * out * tanh(x), reach=_poles_of_tanh
 )
 sinc: Elementwise = _holomorphic(
@@ -215,16 +221,16 @@ def _turned(x: Array) -> Array:
 
 
 # These are sqrt(1 - x * x), sqrt(1 + x * x) and sqrt(x * x - 1), each with the cut of its function.
-_root_for_asin = _holomorphic(
+_root_for_asin: Elementwise = _holomorphic(
     "root_for_asin", _one_minus_square_root, lambda g, x, out: -g * (x / out), cut=_real_beyond_one
 )
-_root_for_asinh = _holomorphic(
+_root_for_asinh: Elementwise = _holomorphic(
     "root_for_asinh",
     lambda x: _one_minus_square_root(_turned(x)),
     lambda g, x, out: g * (x / out),
     cut=_imaginary_beyond_one,
 )
-_root_for_acosh = _holomorphic(
+_root_for_acosh: Elementwise = _holomorphic(
     "root_for_acosh",
     lambda x: np.sqrt(_shifted(x, -1)) * np.sqrt(_shifted(x, 1)),
     lambda g, x, out: g * (x / out),

@@ -48,7 +48,7 @@ def _where_shared(g: Tensor, values: Tensor) -> Tensor:
     return g
 
 
-def over_gaps(a: Tensor, values: Tensor) -> Tensor:
+def _over_gaps(a: Tensor, values: Tensor) -> Tensor:
     """Divide element [i, j] by values[j] - values[i], and set the diagonal to zero."""
     diagonal = np.eye(values.shape[-1], dtype=bool)
     gaps = where(diagonal, 1, as_row(values) - as_column(values))
@@ -74,7 +74,7 @@ def _eigenvalues_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
 
 
 def _eigenvectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
-    turn = over_gaps(adjoint(out) @ g, apply(EIGENVALUES, a))
+    turn = _over_gaps(adjoint(out) @ g, apply(EIGENVALUES, a))
     return symmetric_part(out @ turn @ adjoint(out))
 
 
@@ -135,7 +135,7 @@ def _singular_vectors_vjp(g: Tensor, a: Tensor, out: Tensor) -> Tensor:
     left, right = _skew(adjoint(u) @ for_u), _skew(adjoint(v) @ for_v)
     # The usual divisor, a difference of squares, is factored so that no square overflows.
     sums = as_row(values) + as_column(values)
-    inner = over_gaps(left + right, values) + regular((left - right) / sums, sums)
+    inner = _over_gaps(left + right, values) + regular((left - right) / sums, sums)
     return _from_frames(u, v, values, inner, for_u, for_v)
 
 

@@ -13,7 +13,12 @@ FULL = PROFILES["quick"].eager
 def eager_counts(target, specs=MANY, **settings):
     tasks = plan_tasks(specs, [target({"version": "1"})], Settings(**settings))
     assert tasks
-    return {tuple(sorted(task.structures(Mode(), dtype) for dtype in task.modes)) for task in tasks}
+    real = ("float32", "float64")
+    return {
+        tuple(sorted(task.structures(Mode(), dtype) for dtype in real))
+        for task in tasks
+        if real[0] in task.modes
+    }
 
 
 def test_a_large_quick_run_only_touches_the_other_dtype_where_eager_mode_compiles():

@@ -16,6 +16,7 @@ from gradspec.program.listing import listing
 from gradspec.program.modes import FEATURES, Mode, combinations
 from gradspec.program.saved import BadCase, dump_case, load_case
 from gradspec.spec.catalogue import load_selected
+from gradspec.spec.complex_input import for_dtype
 
 EXTRAS = {extra.name: extra for extra in all_extras()}
 POOL = {op: {} for op in ("sin", "multiply", "add", "softmax")}
@@ -28,7 +29,8 @@ def source(spec_id):
 
 def drawn(spec_id, name):
     extra = EXTRAS[name]
-    return draw_extra(source(spec_id), extra, 0, extra.dtypes[0])
+    own, dtype = source(spec_id), extra.dtypes[0]
+    return draw_extra(replace(own, spec=for_dtype(own.spec, dtype)), extra, 0, dtype)
 
 
 @pytest.fixture(scope="module")
@@ -57,14 +59,17 @@ def test_programs_and_graphs_get_nearly_every_extra(spec_id):
 def test_the_reference_is_right_and_the_case_is_saved(session, position):
     """The extras take turns in the eight modes."""
     extra = all_extras()[position]
-    cases = DrawnCases(drawn("ops/multiply", extra.name), turn=0)
+    spec_id = "ops/sum" if extra.name == "dtype argument" else "ops/multiply"
+    cases = DrawnCases(drawn(spec_id, extra.name), turn=0)
     modes = [m for m in combinations(FEATURES) if extra.suits(m) and cases.runnable.suits(m)]
     del cases.batch.cases[2:]
     trials = list(cases.batch.run(session, modes[position % len(modes)]))
     assert trials
     assert not [trial.outcome for trial in trials if isinstance(trial.outcome, Failure)]
     if isinstance(trials[0].outcome, Refused):
-        assert trials[0].outcome.reason.startswith(("reference has no ", "reshape may copy"))
+        assert trials[0].outcome.reason.startswith(
+            ("reference has no ", "reshape may copy", "sum of reference takes no dtype")
+        )
     case = load_case(json.loads(json.dumps(dump_case(trials[0].case))))
     assert case.runnable == cases.runnable
     assert listing(case) == listing(trials[0].case)

@@ -18,7 +18,7 @@ def test_every_bundled_spec_agrees_with_the_reference(gradspec):
     run = gradspec("validate")
     assert (run.status, run.stderr, ERRORS) == (0, "", [])
     assert run.stdout == f"{len(SPECS)} specs are valid.\n"
-    assert len(OPS) >= 205
+    assert len(OPS) >= 343
 
 
 def test_a_bundled_id_is_its_path():

@@ -29,7 +29,7 @@ def errors_of(path):
         ("inputs:\n  x: {shape: [3], domian: positive}\nforward: x\n", 2, 19, "'domain'"),
         ("inputs:\n  x: {shape: [3], domain: {mn: 0}}\nforward: -x\n", 2, 28, "'min'"),
         ("inputs:\n  x: {shape: [3], domain: postive}\nforward: -x\n", 2, 27, "'positive'"),
-        ("inputs:\n  x: {shape: [3], dtype: complex}\nforward: -x\n", 2, 26, "float, float16"),
+        ("inputs:\n  x: {shape: [3], dtype: quaternion}\nforward: -x\n", 2, 26, "float16"),
         ("inputs:\n  x: {shape: [-1]}\nforward: -x\n", 2, 14, "whole number"),
         ("inputs:\n  x: {shape: [N]}\nforward: -x\n", 2, 15, "unknown name 'N'"),
         ("inputs:\n  x: {shape: [9999, 9999]}\nforward: -x\n", 2, 14, "limit"),

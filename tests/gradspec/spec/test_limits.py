@@ -15,7 +15,7 @@ from gradspec.engine.validate.specs import validate_spec
 from gradspec.findings.known.reading import FILE_KIND, read_files, read_known
 from gradspec.generate.chooser import draw
 from gradspec.generate.instances import draw_instance
-from gradspec.program.interpreter.programs import NUMPY_DTYPES, SHAPE_ERRORS, infer_types, resolve
+from gradspec.program.interpreter.programs import SHAPE_ERRORS, infer_types, resolve
 from gradspec.program.limits import sizes as limits
 from gradspec.program.limits.options import check_option
 from gradspec.spec import parsing, reading
@@ -193,7 +193,7 @@ def calls_of(op, count):
 
 def check(node, types, shapes, options):
     tracer = Tracer()
-    tensors = {name: tracer.input(shapes[name], NUMPY_DTYPES[types[name].kind]) for name in shapes}
+    tensors = {name: tracer.input(shapes[name], types[name].wide_dtype) for name in shapes}
     for name, value in options.items():
         check_option(node.op, name, value)
     limits.check_call(node.op, [resolve(x, tensors) for x in node.arguments], options)

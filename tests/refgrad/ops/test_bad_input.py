@@ -24,8 +24,8 @@ def bad(name, message, *inputs, **options):
                 *("cumsum", "cumprod", "sort", "softmax", "log_softmax", "flip", "unstack"),
             )
         ),
-        bad("add", "real numbers", X, "one"),
-        bad("exp", "real numbers", np.ones(2, complex)),
+        bad("add", "expected numbers", X, "one"),
+        bad("erf", "complex numbers", np.ones(2, complex)),
         bad("sum", "twice", X, axis=(0, -2)),
         bad("sum", "axis True", X, axis=True),
         bad("cumsum", "0 dimensions", np.array(1.0), axis=1),
@@ -99,5 +99,5 @@ def test_iterating_over_a_tensor_stops_at_its_end():
 
 
 def test_an_unknown_op_is_an_attribute_error():
-    with pytest.raises(AttributeError, match="softmin"):
-        rg.softmin(X)
+    with pytest.raises(AttributeError, match="softmid"):
+        rg.softmid(X)

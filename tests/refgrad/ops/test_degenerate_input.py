@@ -37,7 +37,7 @@ def test_a_scalar_is_a_vector_of_one_element_along_its_axis(name, axis):
     options = {"axis": axis, **({"k": 1} if name in ("topk", "kthvalue") else {})}
     value, slope = {
         **dict.fromkeys(("var", "std", "log_softmax"), (0, 0)),
-        "softmax": (1, 0),
+        **dict.fromkeys(("softmax", "softmin", "gumbel_softmax"), (1, 0)),
         "vector_norm": (1.5, -1),
         "aminmax": (-1.5, 2),
     }.get(name, (-1.5, 1))

@@ -5,6 +5,7 @@ import pytest
 
 import refgrad as rg
 from refgrad.core import PRIMITIVES, Arithmetic
+from refgrad.primitives.holomorphic import FUNCTIONS
 from refgrad_helpers import assert_close, dense, leaf
 
 # Enough digits to see a slope of 1e-300 on top of a value of 1.
@@ -128,6 +129,8 @@ def assert_accurate(function, exact, point, digits=DIGITS):
 
 def test_the_cases_cover_every_primitive_that_rounds():
     rounding = {name for name, p in PRIMITIVES.items() if p.arithmetic is Arithmetic.ROUNDS}
+    # `test_complex` has the complex forms, and the transform is no function of one number.
+    rounding -= {"fourier", *(primitive.name for primitive in FUNCTIONS)}
     assert set(PRIMITIVE_CASES) | (set(SPECIAL_CASES) & rounding) | FAMILIES == rounding
 
 

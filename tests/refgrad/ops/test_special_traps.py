@@ -57,14 +57,18 @@ FORMULAS = {
     ids=str,
 )
 def test_three_derivatives_against_mpmath(name, point):
+    sizes = []
     for order in range(4):
+        # Near the peak of the gamma density, a higher derivative is a difference of terms that
+        # are as large as the derivatives of the order below.
+        atol = 1e-13 * min(sizes) if name == "gammainc" and order > 1 else 0
+        sizes = []
         for variables in itertools.combinations_with_replacement(range(len(point)), order):
             with mp.workdps(70 if max(map(abs, point)) > 1e6 else 35):
                 counts = [variables.count(i) for i in range(len(point))]
                 expected = float(mp.diff(FORMULAS[name][0], point, counts))
-            # Near the peak of the gamma density, the terms of a higher derivative cancel.
-            rtol = 2e-12 if name == "gammainc" and order > 1 else 1e-13
-            assert_close(derivative(name, point, variables), expected, rtol=rtol, atol=0)
+            sizes.append(abs(expected))
+            assert_close(derivative(name, point, variables), expected, rtol=1e-13, atol=atol)
 
 
 def test_gammaincc_keeps_its_last_digits_and_its_tails():

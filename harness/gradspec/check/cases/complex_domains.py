@@ -24,7 +24,7 @@ class ComplexDomain(FloatDomain):
         self._elements = z = as_complex(example)
         super().__init__(example, format, is_parameter, is_asked=True)
         self.limits = Limits()
-        self.has_two_values = len(np.unique(z)) < 3
+        self.has_two_values = np.less(len(np.unique(z)), 3)
         self._largest = float(np.abs(z[np.isfinite(z)]).max(initial=0))
         self._parts = [FloatDomain(x, format, is_parameter, True) for x in (z.real, z.imag)]
         for part in self._parts:

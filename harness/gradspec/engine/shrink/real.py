@@ -1,6 +1,6 @@
 """Propose a complex case in real numbers, so that a fault of both is one finding."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.engine.shrink.candidate import Candidate
 from gradspec.program.case import Case, Values
-from gradspec.program.dtypes import is_complex_dtype, real_dtype
+from gradspec.program.dtypes import Array, is_complex_dtype, real_dtype
 
 
 def in_real_numbers(dtypes: Collection[str], case: Case) -> Iterator[Candidate]:
@@ -19,9 +19,9 @@ def in_real_numbers(dtypes: Collection[str], case: Case) -> Iterator[Candidate]:
     strides = {name: how for name, how in old.usage.strides.items() if how != "conjugated"}
     program, usage = replace(old.program, inputs=inputs), replace(old.usage, strides=strides)
     # The real op may need positive input, which the complex one does not.
-    converters = [partial(_made_real, part) for part in (np.real, np.abs)]
+    converters = [partial(_made_real, np.real), partial(_made_real, np.abs)]
     yield Candidate(replace(old, program=program, dtype=dtype, usage=usage), converters)
 
 
-def _made_real(part: np.ufunc, values: Values) -> Values:
+def _made_real(part: Callable[[Array], Array], values: Values) -> Values:
     return {k: np.asarray(part(x)) if np.iscomplexobj(x) else x for k, x in values.items()}

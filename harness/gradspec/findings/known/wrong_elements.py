@@ -234,7 +234,8 @@ class WrongElements:
             ends, slack = (low * bound.truth, high * bound.truth), bound.band * max(1, -low, high)
             met = np.ones(np.shape(observed), bool)
             for part in (np.real, np.imag):
-                lowest, highest = np.fmin(*map(part, ends)), np.fmax(*map(part, ends))
+                one, other = part(ends[0]), part(ends[1])
+                lowest, highest = np.fmin(one, other), np.fmax(one, other)
                 met &= (lowest - slack <= part(observed)) & (part(observed) <= highest + slack)
             return met
 

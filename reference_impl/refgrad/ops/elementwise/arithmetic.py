@@ -56,7 +56,8 @@ def nan_to_num(
 
     # `@op` would hide the dtype.
     x = as_tensor(x)
-    largest = float(ml_dtypes.finfo(real_dtype(x.dtype) if is_float(x.dtype) else float).max)
+    dtype = real_dtype(x.dtype) if is_float(x.dtype) else float
+    largest = float(ml_dtypes.finfo(dtype).max)  # type: ignore[no-untyped-call]
 
     def replaced(part: Tensor) -> Tensor:
         result = where(equal(part, part), part, nan)

@@ -79,7 +79,8 @@ def channel_dropout(x: Tensor, *, p: float = 0.5, training: bool = True) -> Tens
 def _restandardised(x: Tensor | float, p: float) -> Tensor:
     """Restore the mean of 0 and the variance of 1 that dropping with rate `p` has changed."""
     gain = ((1 - p) * (1 + p * _SATURATION**2)) ** -0.5
-    return gain * as_tensor(x) - gain * _SATURATION * p
+    result: Tensor = gain * as_tensor(x) - gain * _SATURATION * p
+    return result
 
 
 def _replay_alpha_dropout(

@@ -153,7 +153,8 @@ def rnn(
     training: bool = True,
 ) -> tuple[Tensor, ...]:
     """An Elman network, which has one gate."""
-    activate = choose("nonlinearity", nonlinearity, {"tanh": partial(_gate, tanh), "relu": relu})
+    functions: dict[str, Callable[..., Tensor]] = {"tanh": partial(_gate, tanh), "relu": relu}
+    activate = choose("nonlinearity", nonlinearity, functions)
 
     def cell(of_input: Tensor, of_state: Tensor, _: Sequence[Tensor]) -> Sequence[Tensor]:
         return (activate(of_input + of_state),)
