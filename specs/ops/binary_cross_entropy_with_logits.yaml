@@ -18,7 +18,7 @@ let:
   losses: (1 - target) * x + either * softplus(-x)
 backward:
   x: g * factor * (either * sigmoid(x) - emphasis * target) / divisor
-  target: g * factor * (emphasis * softplus(-x) - softplus(x)) / divisor
+  target: g * factor * (emphasis * softplus(-x) - (x + softplus(-x))) / divisor
   weight: g * losses / divisor
   pos_weight: g * factor * target * softplus(-x) / divisor
 band:

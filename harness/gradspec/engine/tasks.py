@@ -33,6 +33,8 @@ class Profile:
     """If true, the run covers every cell, the half dtypes, and each variant of a mode."""
     extra_rounds: int = 0
     """How often a spec gets each extra in each mode. With 0, the run shares a small budget."""
+    has_all_values: bool = True
+    """If false, the structures take turns with the recipes of special values."""
 
     def structures(self, spec: Spec, target: Target, mode: Mode, dtype: str) -> int:
         count = self.compiled if "static" in mode else self.uncompiled if mode.parts else self.eager
@@ -59,7 +61,8 @@ PROFILES = {
     "standard": Profile(52, 28, 16, exhaustive=True, extra_rounds=1),
     "deep": Profile(400, 200, 48, exhaustive=True, extra_rounds=6),
 }
-_BRIEF = replace(PROFILES["quick"], eager=2)
+_FEW_VALUES = replace(PROFILES["quick"], has_all_values=False)
+_BRIEF = replace(_FEW_VALUES, eager=2)
 _BRIEF_TURNS = 4
 _COMPLEX_TURNS = 4
 _SINGLE = replace(PROFILES["quick"], eager=1)
@@ -152,9 +155,11 @@ class Task:
         is_further = is_complex_dtype(dtype) and not all(map(is_complex_dtype, self.modes))
         return self.covering.get(mode, 0) // (_COMPLEX_TURNS if is_further else 1)
 
+    def profile_in(self, dtype: str) -> Profile:
+        return self.profiles.get(dtype, self.profile)
+
     def structures(self, mode: Mode, dtype: str) -> int:
-        profile = self.profiles.get(dtype, self.profile)
-        return profile.structures(self.spec, self.target, mode, dtype)
+        return self.profile_in(dtype).structures(self.spec, self.target, mode, dtype)
 
 
 def default_backends(specs: Sequence[Spec]) -> list[str]:
@@ -238,8 +243,8 @@ class _Rotation:
 
     def profiles(self, spec: Spec, cells: Mapping[str, Sequence[Mode]]) -> dict[str, Profile]:
         """Return smaller profiles where eager mode repeats the truth, or is slow and runs alone."""
-        if self.is_brief and _is_op(spec):
-            return dict.fromkeys(cells, _BRIEF)
+        if self.is_brief and not spec.body.is_behaviour:
+            return dict.fromkeys(cells, _BRIEF if _is_op(spec) else _FEW_VALUES)
         left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
         has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
         return dict.fromkeys(left, _SINGLE) if has_turns and self.target.compiles_eagerly else {}

@@ -43,8 +43,9 @@ class Domain:
 
     def holds(self, values: Array) -> Array:
         """Return a mask of the elements that lie in the domain."""
-        above = values > self.low if self.low_open else values >= self.low
-        below = values < self.high if self.high_open else values <= self.high
+        real = np.real(values)
+        above = real > self.low if self.low_open else real >= self.low
+        below = real < self.high if self.high_open else real <= self.high
         inside: Array = above & below & np.isfinite(values)
         for single in self.also:
             inside = inside | (np.isnan(values) if math.isnan(single) else values == single)

@@ -15,7 +15,7 @@ from gradspec.findings.signature import Symptom
 from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import FORMATS, Array, by_parts
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.stacked import admits
 
@@ -82,12 +82,17 @@ def _run(session: Session, case: Case, sets: Sequence[Values], fresh: bool) -> l
     return list(batch.run(session, case.mode, case.earlier, fresh))
 
 
+def _scaled(values: Array, factors: Array) -> Array:
+    """Scale each part, since a complex product would turn an infinity into NaN."""
+    return by_parts(lambda part: part * factors, values)
+
+
 def _nearby_values(case: Case) -> Iterator[Values]:
     """Yield the inputs rescaled, negated, with one set to an ordinary number, and swapped."""
     runnable, values, rng = case.runnable, case.values, np.random.default_rng(0)
     floats = [x for x in runnable.eager.inputs if x.kind == "float"]
     changes = [
-        {x.name: values[x.name] * 2 ** rng.uniform(-0.7, 0.7, x.shape) for x in floats}
+        {x.name: _scaled(values[x.name], 2 ** rng.uniform(-0.7, 0.7, x.shape)) for x in floats}
         for _ in range(_RESCALED_COPIES)
     ]
     node = only_node(case)

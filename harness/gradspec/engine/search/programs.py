@@ -126,8 +126,11 @@ class Search:
     def random_draws(self, dtype: str, count: int) -> Iterator[DrawnCases]:
         spec, seed = self.task.spec, self.task.settings.seed
         pool = self.pool if spec.body.graph else None
-        for drawn in draw_lazily(spec, dtype, seed, count, self.pinned, pool):
-            yield DrawnCases(drawn, self.optional)
+        has_all_values = self.task.profile_in(dtype).has_all_values
+        for turn, drawn in enumerate(
+            draw_lazily(spec, dtype, seed, count, self.pinned, pool), seed
+        ):
+            yield DrawnCases(drawn, self.optional, None if has_all_values else turn)
 
     def fill_cells(self, tallies: Mapping[Mode, Tally], dtype: str) -> dict[Mode, Mode]:
         """Run the structures of one dtype in every mode. Return the variant in which each mode ran.
