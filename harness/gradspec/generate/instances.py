@@ -287,6 +287,8 @@ class _Draw:
         high = number(bounds.max or bounds.below, math.inf)
         low_open, high_open = bool(bounds.above), bool(bounds.below)
         also = tuple(number(formula, 0, described.kind == "float") for formula in bounds.also)
+        if described.dtype == "complex":  # Times an infinity, the other part would become NaN.
+            also = tuple(value for value in also if not math.isinf(value))
         if described.dtype == "int":
             if any(type(value) is not int for value in (low, high, *also)):
                 cause = "the domain of an int input must be whole numbers below 2**62"

@@ -104,3 +104,27 @@ def test_a_run_with_no_meaning_in_its_dtype_is_no_pass(gradspec):
     done = gradspec("run --select ops/relu --mode eager --dtype complex64")
     assert done.verdicts() == {"unsupported"}
     assert done.status != 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("backend", "kinds"),
+    [("reference", set()), pytest.param("torch", {"gradient"}, marks=pytest.mark.framework)],
+)
+def test_a_real_view_is_transposed_and_updated_in_place(gradspec, backend, kinds):
+    """PyTorch redoes the view from its base, and forgets the transposition."""
+    narrow = "--select ops/view_as_real --mode eager --dtype complex64 --extras in-place-form"
+    done = gradspec(f"run --backend {backend} {narrow}")
+    assert {x["kind"] for x in done.findings if "in-place view op" in x["traits"]} == kinds
+    assert "in-place form" in done.results[0]["extras"]
+
+
+def test_the_result_of_a_view_as_another_dtype_is_updated_only_if_nothing_reads_its_base():
+    private = structure("view_as_real(x * 3) * 2", "complex64", x=[2])
+    assert private.used_as(Usage(updates=("out",))).eager.has_updates
+    with pytest.raises(ValueError, match="may lie in the memory of an input"):
+        _ = (
+            structure("view_as_real(x) * 2", "complex64", x=[2])
+            .used_as(Usage(updates=("out",)))
+            .eager
+        )

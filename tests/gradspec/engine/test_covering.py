@@ -96,3 +96,13 @@ def test_an_adapter_spends_nothing_on_the_ops_that_it_lacks(monkeypatch):
         48,
         None,
     }
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_reduction_is_covered_over_some_long_axes_of_five(seed):
+    def is_general(instance):
+        (x,), axis = instance.program.inputs, instance.settings["axis"]
+        sizes = [x.shape[a] for a in axis] if isinstance(axis, tuple) else []
+        return len(x.shape) == 5 > len(sizes) and sum(size > 1 for size in sizes) > 1
+
+    assert any(map(is_general, Covering(op_spec("max"), seed, {}).instances()))

@@ -12,6 +12,7 @@ from gradspec.compare.bound import Bound
 from gradspec.findings.reproducers.claims import fitted
 from gradspec.findings.reproducers.confirmation import Reproducer, first_confirmed
 from gradspec.findings.reproducers.derivatives import for_differences
+from gradspec.findings.reproducers.full import _readable
 from gradspec.workers.launch import end_fork_servers, preload_too
 from gradspec.workers.processes import Workers
 
@@ -92,3 +93,8 @@ def test_a_forked_script_ends_as_in_a_new_interpreter(source, proof, fails):
         found = first_confirmed([Reproducer(source, (proof,))], 60, imports=["xml"])
     end_fork_servers("xml")
     assert found == (source, fails)
+
+
+@pytest.mark.parametrize(("observed", "band"), [(1293.5, 1296.5), (0.0, 1300.0)])
+def test_a_tolerance_is_rounded_only_if_the_error_still_exceeds_it(observed, band):
+    assert _readable(Bound(np.array(2593.0), np.array(1296.5)), np.array(observed)).band == band

@@ -16,6 +16,7 @@ _REFUSALS = (
     # Not implemented: complex numbers.
     r"not implemented for 'Complex(Float|Double|Half)'",
     r"does not support automatic differentiation for outputs with complex dtype",
+    r"on CPU does not support complex inputs",
     r"imag is not implemented for tensors with non-complex dtypes",
     r"view_as_real doesn't work on unresolved conjugated tensors",
     # Docs of view_as_complex: the two parts of each number lie side by side.

@@ -14,6 +14,7 @@ from gradspec.codegen.emitter import FACT
 from gradspec.codegen.patterns import PATTERN_HELPERS
 from gradspec.codegen.source import array_source
 from gradspec.codegen.target import Target
+from gradspec.compare.bound import Bound
 from gradspec.findings.finding import Finding
 from gradspec.findings.reproducers.claims import shortened
 from gradspec.findings.reproducers.confirmation import HANG, MARKER, Reproducer, hang_timeout
@@ -21,6 +22,7 @@ from gradspec.findings.reproducers.conjugates import as_the_backend_sees
 from gradspec.findings.reproducers.short import header
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case, Values
+from gradspec.program.dtypes import Array
 from gradspec.program.ir import fresh_name
 from gradspec.program.patterns import LARGE_SIZE
 from gradspec.program.script import SEED, Runnable
@@ -161,6 +163,14 @@ def _call(runnable: Runnable, values: Values, seed: str | None = None) -> str:
     return "run(\n" + "".join(f"    {name}={text},\n" for name, text in arrays.items()) + ")"
 
 
+def _readable(bound: Bound, observed: Array | None) -> Bound:
+    """Round a bound to a few digits, unless the error is so near its edge that it would pass."""
+    sizes, places = np.unique(bound.band, return_inverse=True)
+    band = np.array([float(f"{v:.3g}") for v in sizes])[places].reshape(np.shape(bound.band))
+    short = Bound(shortened(bound.truth, bound.band / 100), band)
+    return short if observed is None or short.misses(observed).any() else bound
+
+
 def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
     for key, bound in failure.bounds.items():
         if failure.kind == "shape":
@@ -169,14 +179,8 @@ def _checks(runnable: Runnable, failure: Failure) -> Iterator[str]:
             dtype = runnable.carrier_of(x) if x.kind == "float" else None
             yield f"check({key!r}, {bound.truth.shape}, {dtype!r})"
         else:
-            sizes, places = np.unique(bound.band, return_inverse=True)
-            band = np.array([float(f"{v:.3g}") for v in sizes])[places].reshape(
-                np.shape(bound.band)
-            )
-            right, tolerance = (
-                array_source(shortened(bound.truth, bound.band / 100)),
-                array_source(band),
-            )
+            short = _readable(bound, failure.observed.get(key))
+            right, tolerance = array_source(short.truth), array_source(short.band)
             yield f"check({key!r}, right={right}, tolerance={tolerance})"
     for key, allowed in failure.facts.items():
         yield f"check_fact({FACT + key!r}, {allowed!r})"

@@ -51,7 +51,10 @@ def _reinterpreted(editor: Editor) -> Structure:
     A framework must then redo the op from its base, with any in-place view op that came between.
     """
     (x,), (result,) = editor.program.inputs, editor.program.outputs
-    editor.substitute(x, editor.base_for(x, [], 1.0))
+    # Only with two equal sizes can a forgotten transposition go unnoticed by a check of shapes.
+    consumed = x.shape[len(editor.type_of(result).shape) :]
+    shape = x.shape if editor.request.repetition else (2, 2, *consumed)
+    editor.substitute(x, editor.base_for(replace(x, shape=shape), [], 1.0))
     editor.position += 1
     axes = list(range(len(editor.type_of(result).shape)))
     if len(axes) > 1 and (not editor.request.repetition or editor.choose.chance(70)):

@@ -1,0 +1,62 @@
+"""What a complex result leaves open must pass, and what it fixes must still be judged."""
+
+import numpy as np
+import pytest
+
+from backend_helpers import structure
+from gradspec.oracle.expectation import Oracle
+
+A = np.array([[2, -1j, 0.5], [1, 3 + 1j, -2], [0.25j, 1, -4]])
+
+
+def bounds(forward, x, dtype="complex64"):
+    runnable = structure(forward, dtype, x=list(np.shape(x)))
+    ramps = {
+        g.name: g.holding(np.arange(1.0, 1 + np.prod(g.shape)).reshape(g.shape))
+        for g in runnable.cotangents
+    }
+    return Oracle(runnable).bounds({"x": np.asarray(x), **ramps})
+
+
+def is_tight(bound):
+    return bool((bound.band < 1e-3 * np.abs(bound.truth).max()).all())
+
+
+@pytest.mark.parametrize(
+    "forward",
+    ["eigvals(x)", "abs(eigvals(x))", "abs(eig(x)[1])", "sum(eig(x)[1], axis=1)", "qr(x)[0] ** 2"],
+)
+def test_what_depends_on_an_order_or_a_phase_is_open(forward):
+    assert np.isinf(bounds(forward, A)["out"].band).all()
+
+
+@pytest.mark.parametrize(
+    "forward", ["sum(eigvals(x) ** 3)", "sum(abs(eig(x)[1]), axis=1)", "abs(svd(x)[0])"]
+)
+def test_what_depends_on_neither_is_judged_tightly(forward):
+    assert all(map(is_tight, bounds(forward, A).values()))
+
+
+def test_a_repeated_eigenvalue_asks_nothing_of_its_own_matrix():
+    defective = np.array([[1, 1, 0], [0, 1, 0], [0, 0, 2j]])
+    band = bounds("sum(eigvals(x) ** 3, axis=-1)", [defective, A])["gradient of x"].band
+    assert np.isinf(band[0]).all()
+    assert np.isfinite(band[1]).all()
+
+
+def test_the_only_further_vector_has_a_value_but_no_fixed_gradient():
+    found = bounds("abs(svd(x)[2][1])", [[1, 2j]])
+    assert is_tight(found["out"])
+    assert np.isinf(found["gradient of x"].band).all()
+
+
+def test_the_diagonal_of_a_hermitian_matrix_may_have_any_imaginary_gradient():
+    assert np.isinf(bounds("cholesky(x)", [[4 + 0j]])["gradient of x"].band).all()
+    assert is_tight(bounds("cholesky(x * conj(x))", [[4 + 1j]])["gradient of x"])
+
+
+def test_a_frequency_that_cancels_may_keep_the_rounding_of_the_others():
+    signal = np.exp(2j * np.pi * np.arange(7) / 7).astype(np.complex64).astype(complex)
+    out = bounds("fft(x)", signal)["out"]
+    assert not out.misses(np.fft.fft(signal.astype(np.complex64))).any()
+    assert out.misses(out.truth + 1e-4).all()
