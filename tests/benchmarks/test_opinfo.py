@@ -39,8 +39,8 @@ def test_a_wrong_gradient_in_the_reference_fails_the_script_and_a_right_op_agree
     command = [sys.executable, write("planted.py", WITH_A_WRONG_TANH), "tanh", "sin", "add_n"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 1, done.stderr
-    assert "agree: 1" in done.stdout
-    assert "UNEXPLAINED: 1" in done.stdout
+    assert "agree: 2" in done.stdout
+    assert "UNEXPLAINED: 2" in done.stdout
     assert "Without an OpInfo: add_n" in done.stdout
 
 

@@ -326,7 +326,7 @@ def test_the_example_package(sh, follow):
 def test_the_parts_merge(sh, follow):
     merged = follow(sh)
     assert_passes(merged)
-    assert len(merged.results) == 4
+    assert len(merged.results) == 6
 
 
 @pytest.mark.framework

@@ -93,7 +93,7 @@ def test_list_shows_what_backends_cover_and_lack(gradspec):
     assert tiny.splitlines()[1] == "  modes (1): eager"
     assert tiny.splitlines()[-5:] == [
         "  dtypes (2): float32, float64",
-        "  lacks dtypes (2): float16, bfloat16",
+        "  lacks dtypes (4): float16, bfloat16, complex64, complex128",
         "  ops (1): sum",
         "  lacks ops (2): mse_loss, sin",
         "  does not take (1): sum.keepdims",

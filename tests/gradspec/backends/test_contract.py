@@ -1,5 +1,6 @@
 """What every bundled backend must do. A new backend gets these tests from the registry."""
 
+from dataclasses import replace
 from functools import cache
 from math import prod
 
@@ -98,6 +99,12 @@ def small_programs(op):
         return
     for count in DRAWS:
         yield from drawn_programs(op, count)
+    # A backend may refuse the gradient of one input, as PyTorch does for that of gammainc.
+    for whole in drawn_programs(op, DRAWS[0]):
+        first, *others = whole.program.inputs
+        if any(x.differentiated for x in others):
+            inputs = (replace(first, differentiated=False), *others)
+            yield replace(whole, program=replace(whole.program, inputs=inputs))
 
 
 @cache

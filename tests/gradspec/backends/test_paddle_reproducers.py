@@ -183,7 +183,8 @@ def calls_at_defaults(op, target):
             required = tuple(x if default is not None else None for x, default in pairs)
             plain = replace(node, options={**node.options, **defaults})
             for call in (node, plain, replace(plain, arguments=required)):
-                with suppress(Unsupported):
+                # The defaults may be no valid call, as for segment_reduce without its lengths.
+                with suppress(Unsupported, ValueError):
                     yield writer.emitter.call(call, fn.types), writer.op_call(call, fn.types)
 
 

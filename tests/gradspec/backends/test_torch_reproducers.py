@@ -11,7 +11,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from backend_helpers import behaviour, open_session, passes, structure, third_party_imports, trials
+from backend_helpers import (
+    behaviour,
+    open_session,
+    passes,
+    structure,
+    third_party_imports,
+    trials,
+    values,
+)
 from gradspec.backends.torch.short import TorchWriter
 from gradspec.engine.replay import replay
 from gradspec.engine.search.programs import _pinned
@@ -21,7 +29,7 @@ from gradspec.findings.reproducers.confirmation import first_confirmed
 from gradspec.findings.reproducers.short import short_reproducers
 from gradspec.generate.structures import draw_structures
 from gradspec.program.case import Case
-from gradspec.program.interpreter.programs import SHAPE_ERRORS
+from gradspec.program.interpreter.programs import SHAPE_ERRORS, run_on_reference
 from gradspec.program.modes import Mode
 from gradspec.program.signature import REQUIRED, signature
 from gradspec.program.usage import Derivative, Usage
@@ -114,9 +122,14 @@ def at_omitted_defaults(op, target, count):
             replace(x, options={**x.options, **defaults}) if x.op == op else x
             for x in program.nodes
         )
+        if op == "as_strided_scatter":  # PyTorch's gradient for its first input is always wrong.
+            x, source = program.program.inputs
+            inputs = (replace(x, differentiated=False), source)
+            program = replace(program, program=replace(program.program, inputs=inputs))
         yield program
         with contextlib.suppress(*SHAPE_ERRORS):
             plain = with_nodes(program, nodes)
+            run_on_reference(plain.program, values(plain, 1)[0])  # An index may no longer fit.
             yield from [plain] if plain.types and plain != program else []
 
 

@@ -97,10 +97,10 @@ def test_bad_options(gradspec, line, cause):
 
 
 def test_list_prints_signatures(gradspec):
-    assert (
-        gradspec("list --select ops/s?m").stdout
-        == "ops/sum  sum(x, *, axis=None, keepdims=False)\n"
-    )
+    signature, axis, keepdims = gradspec("list --select ops/s?m").stdout.splitlines()
+    assert signature == "ops/sum  sum(x, *, axis=None, keepdims=False)"
+    assert axis.strip().startswith("axis: int | Sequence[int] | None; None, an axis or a tuple")
+    assert keepdims.strip() == "keepdims: bool; False or True"
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from backend_helpers import bundled, open_session, passes, structure, values
+from conftest import ADAPTERS
 from gradspec.engine.batch import CaseBatch
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
@@ -25,6 +26,11 @@ STACKS = [
 ]
 
 
+@pytest.fixture
+def beside_the_adapters(monkeypatch):
+    monkeypatch.chdir(ADAPTERS)
+
+
 def run(gradspec, backend, op, dtypes="complex64", more=""):
     narrow = f"--select ops/{op} --mode eager --dtype {dtypes} {more}"
     return gradspec(f"run --backend planted_complex:{backend} {narrow}")
@@ -40,7 +46,7 @@ def test_a_missing_conjugate_is_one_finding_with_a_reproducer(gradspec, backend)
     }
     (finding,) = done.findings
     assert (finding["subject"], finding["traits"]) == ("sin", ["complex"])
-    assert finding["pattern"] == "the conjugate of the right number"
+    assert finding["pattern"] == "the conjugate of the right number where g_out is real"
     assert finding["confirmed"] is True
     assert done.reproduce(finding, FIXED="1").returncode == 0
 
@@ -56,6 +62,7 @@ def test_a_fault_that_real_input_shows_too_is_reported_once_in_real_numbers(grad
 @pytest.mark.parametrize(
     "backend", ["planted_complex:LikeJax", pytest.param("jax", marks=pytest.mark.framework)]
 )
+@pytest.mark.usefixtures("beside_the_adapters")
 def test_the_other_convention_passes_in_every_stack_if_it_is_declared(backend):
     program = structure("abs(x * y) * sin(x)", "complex128", x=[2], y=[2])
     mode = "static" if backend == "jax" else "eager"
@@ -64,6 +71,7 @@ def test_the_other_convention_passes_in_every_stack_if_it_is_declared(backend):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("beside_the_adapters")
 def test_the_other_convention_fails_if_it_is_not_declared():
     with open_session("planted_complex:Undeclared") as session:
         assert not passes(session, structure("sin(x)", "complex128", x=[2]))
@@ -71,6 +79,7 @@ def test_the_other_convention_fails_if_it_is_not_declared():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("backend", "fails"), [("BelowTheCut", False), ("OffTheCut", True)])
+@pytest.mark.usefixtures("beside_the_adapters")
 def test_on_a_branch_cut_either_side_passes_and_nothing_else(backend, fails):
     batch = CaseBatch(structure("sqrt(x)", "complex64", x=[2]))
     batch.add([{"x": np.array([-4, 1 + 1j]), "g_out": np.array([1j, 1])}])

@@ -10,6 +10,7 @@ from gradspec.backends.opening import open_backend
 from gradspec.engine.events import RunFinished, RunStarted, TaskFinished
 from gradspec.engine.tasks import Settings, plan_tasks
 from gradspec.findings.cells import Cell, CellResult
+from gradspec.program.dtypes import DTYPES
 from gradspec.report.reading import parse_run
 from gradspec.report.results import Collector
 from gradspec.report.score import Share, score_of
@@ -93,7 +94,7 @@ def all_passing(specs, settings, variants, dtypes):
 @pytest.mark.parametrize("profile", ["quick", "standard"])
 def test_the_denominator_does_not_depend_on_what_a_backend_has(specs, profile):
     assert len(specs) > 21, "too few for the quick profile to rotate"
-    settings, dtypes = Settings(profile, seed=3), ("float32", "float64", "float16", "bfloat16")
+    settings, dtypes = Settings(profile, seed=3), DTYPES
     modes = {"static": ("a", "b"), "recompute": (), "sharded": ()}
     full = all_passing(specs, settings, modes, dtypes)
     assert (full.total.coverage.percent, full.total.correctness.percent) == ("100%", "100%")

@@ -187,7 +187,9 @@ class Differences:
         best = int(np.argmin(errors))
         error, (residual, last) = errors[best], estimates[best]
         has_converged = error <= _NOISE * last.rounding or _FALL * error <= max(errors[: best + 1])
-        has_converged = has_converged or error <= _EXACT * abs(residual)
+        # At a jump, too, the error can be tiny beside a steep gradient. But it is no noise.
+        is_noise = error <= last.rounding / np.sqrt(self.roundoff)
+        has_converged = has_converged or (is_noise and error <= _EXACT * abs(residual))
         return Probe(claimed, residual, error, has_converged, tuple(residuals), last.unmoved)
 
     def _jittered(

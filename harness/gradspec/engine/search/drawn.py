@@ -105,8 +105,8 @@ class DrawnCases:
         batch = (_CoveringBatch if self.drawn.is_covering else CaseBatch)(runnable)
         wanted = list(enumerate(recipes))
         if self.turn is not None:
-            # An extra has few structures, and its predicates should take both values.
-            ordinary = wanted[: 2 if self.drawn.extra else 1]
+            # A spec has few structures besides its covering ones, and predicates need both values.
+            ordinary = wanted[: 2 if self.drawn.extra or not self.drawn.is_covering else 1]
             special = (*recipes_of_turn(self.turn), [*MASK_RECIPES][self.turn % len(MASK_RECIPES)])
             wanted = [*ordinary, *(job for job in wanted if job[1] in special)]
         for attempt in range(1 + _REDRAWS):

@@ -140,9 +140,10 @@ class Shrinker:
             self.bisect_sizes(is_exact=True)
         if self.failure.observed and self.failure.kind != "mutation" and not has_patterns:
             self.find_mildest(dtypes)
-        # With simpler numbers, a fault of second order may appear in the first derivative too.
+        # With simpler numbers, a fault of second order may appear in the first derivative too,
+        # and a complex one in real numbers.
         self.tried.clear()
-        self.exhaust(plainer_usages)
+        self.exhaust(plainer_usages, partial(in_real_numbers, dtypes))
         return self.case, self.failure
 
     def find_mildest(self, dtypes: Collection[str]) -> None:

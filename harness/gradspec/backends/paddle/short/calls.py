@@ -16,11 +16,15 @@ KEYWORDS = (
 _OTHER_DEFAULTS: dict[str, Collection[str]] = {
     **dict.fromkeys(("cumsum", "cumprod", "logcumsumexp"), ("axis",)),
     **dict.fromkeys(("cross", "expand_dims", "take_along_axis"), ("axis",)),
+    **dict.fromkeys(("cumulative_trapezoid", "trapezoid"), ("dx",)),
+    # These call a helper of ours, which has no defaults.
+    **{op: (*signature(op).inputs, *signature(op).options) for op in ("gru", "lstm", "rnn")},
     "batch_norm": ("running_mean", "running_var"),
     "diagonal": ("axis1", "axis2"),
     "grid_sample": ("align_corners",),
     "index_fill": ("axis",),
     "meshgrid": ("indexing",),
+    "rot90": ("axes",),
     "rrelu": ("training",),
     "scatter_reduce": ("reduce",),
     "softplus": ("threshold",),
