@@ -69,20 +69,13 @@ _REFUSALS = (
     r"Unimplemented cpu kernel for (CReduceScatterOp|all_to_all)",
 )
 REFUSAL = re.compile("|".join(_REFUSALS))
-ONLY_REAL = frozenset(
-    {
-        "l1_loss",
-        "ldexp",
-        "matrix_exp",
-        "matrix_norm",
-        "normalize",
-        "sinc",
-        "std",
-        "var",
-        "vector_norm",
-    }
-)
-"""Ops that Paddle composes in Python, and whose docs list only real dtypes."""
+_ONLY_REAL = """
+    cholesky_inverse cholesky_solve cond cumulative_trapezoid l1_loss ldexp lstsq matrix_exp
+    matrix_norm nan_to_num normalize pairwise_distance sinc std trapezoid triplet_margin_loss var
+    var_mean vector_norm
+"""
+ONLY_REAL = frozenset(_ONLY_REAL.split())
+"""Ops whose docs list only real dtypes, and which may not refuse complex input clearly."""
 
 # to_static, the Executor and PyLayer wrap what an op raises, so one fault would look like two.
 _WRAPPERS = (
