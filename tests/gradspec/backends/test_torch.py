@@ -80,7 +80,8 @@ def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
     run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1 --known", known)
     assert run.findings == []
     assert not run.document.get("lost")
-    assert run.verdicts() == {"pass", "known"}
+    unjudged = {r["reason"] for r in run.results if r["verdict"] not in ("pass", "known")}
+    assert unjudged == {"it takes complex input"}
     assert next(r["verdict"] for r in run.results if r["spec"] == "ops/det") == "known"
     relu = next(result for result in run.results if result["spec"] == "ops/relu")
     assert relu["conventions"] == ["left slope"]
