@@ -116,10 +116,10 @@ def _in_float64(function: Callable[..., Result], autocast: bool) -> Callable[...
         if not dtypes or _WORKING in dtypes:
             return result
         # A mix of narrow dtypes promotes to float32.
-        narrowed: Result = _narrow(
+        rounded: Result = narrowed(
             result, dtypes.pop() if len(dtypes) == 1 else np.dtype("float32")
         )
-        return narrowed
+        return rounded
 
     return call
 
@@ -146,9 +146,10 @@ def _widen_each(value: Any, dtypes: set[DType]) -> Any:
     return [_widen(item, dtypes) for item in value]
 
 
-def _narrow(result: Any, dtype: DType) -> Any:
+def narrowed(result: Any, dtype: DType) -> Any:
+    """Round each float result to a real dtype, or to the complex one of that precision."""
     if isinstance(result, tuple):
-        return tuple(_narrow(item, dtype) for item in result)
+        return tuple(narrowed(item, dtype) for item in result)
     if is_complex(result.dtype):
         return convert(result, complex_dtype(dtype))
     return convert(result, dtype) if is_float(result.dtype) else result

@@ -91,3 +91,36 @@ def test_a_kernel_of_a_bundled_backend(gradspec, write):
     refused = gradspec(f"replay {finding['id']}")
     assert (refused.status, "give --kernel" in refused.stderr) == (2, True)
     assert gradspec(f"replay {finding['id']} --kernel specs").status == 1
+
+
+COMPLEX_KERNELS = """
+import refgrad as rg
+from gradspec.backends.reference import Reference
+
+class Kernels(Reference):
+    name = "mine"
+    ops = {
+        "power": lambda z: rg.real(z * rg.conj(z)),
+        "spectrum": rg.rfft,
+        # In real numbers it is right.
+        "gated": lambda a, b: a * (rg.stop_gradient(b) + rg.conj(b - rg.stop_gradient(b))),
+    }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "verdicts"),
+    [
+        ("op: gated\ninputs: {a: X, b: X}\nforward: a * b", {"float": "pass"}),
+        ("op: gated\ninputs: {a: Z, b: X}\nforward: a * b", {"float": "pass", "compl": "fail"}),
+        ("op: power\ninputs: {z: C}\nforward: square(abs(z))", {"compl": "pass"}),
+        ("op: spectrum\ninputs: {x: X}\nforward: rfft(x)", {"float": "pass"}),
+    ],
+)
+def test_a_kernel_gets_complex_numbers_only_if_its_spec_asks(gradspec, write, text, verdicts):
+    for letter, more in {"X": "", "Z": ", complex: true", "C": ", dtype: complex"}.items():
+        text = text.replace(letter, f"{{shape: [4]{more}}}")
+    write("kernels.py", COMPLEX_KERNELS)
+    run = gradspec(f"run {write('own.yaml', text).name} --backend kernels:Kernels {EAGER}")
+    assert {(x["dtype"][:5], x["verdict"]) for x in run.results} == verdicts.items(), run

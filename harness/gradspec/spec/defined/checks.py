@@ -26,7 +26,7 @@ def definition_errors(body: SpecFile, document: Document) -> Iterator[SpecError]
         cause = "a behaviour cannot define an op; define it in another spec, and call it here"
         yield at("op", cause=cause, of_key=True)
     for name, x in body.inputs.items():
-        if x.dtype != x.kind:
+        if x.dtype not in (x.kind, "complex"):
             cause = "a float input of an op has the dtype under test; choose that with --dtype"
             yield at("inputs", name, "dtype", cause=cause)
     for formula in filter(None, (body.forward, body.band.forward)):

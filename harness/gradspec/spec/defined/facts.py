@@ -35,6 +35,9 @@ def facts_of(body: SpecFile, has_default: set[str]) -> OpFacts:
         gradient_options=tuple(sorted(resets)),
         masks=masked,
         absorbs_masks=bool(masked),
+        # A formula may hold for complex numbers where the kernel was never meant for them.
+        takes_complex=any(x.complex or x.dtype == "complex" for x in body.inputs.values()),
+        gives_complex=any(facts.gives_complex for facts in inner),
     )
 
 

@@ -25,9 +25,9 @@ from gradspec.spec.loader import Spec
 from gradspec.spec.model import ParamSpec, SpecFile
 from gradspec.spec.place import InvalidDraw, SpecError
 from refgrad import Tensor
-from refgrad.autodiff import as_tuple
-from refgrad.core import DType, is_float
-from refgrad.primitives.elementwise import convert
+from refgrad.core import DType, is_complex, is_float, real_dtype
+from refgrad.ops.define import narrowed
+from refgrad.primitives.elementwise import widest
 from refgrad.tensors import as_tensor
 
 _WORKING = np.dtype(np.float64)
@@ -110,8 +110,10 @@ class SpecOp(DefinedOp):
 
             def widened(x: Any) -> Tensor:
                 if isinstance(x, Tensor) and is_float(x.dtype):
-                    dtypes.add(x.dtype)
-                return convert(as_tensor(x), _WORKING)
+                    dtypes.add(real_dtype(x.dtype))
+                if is_complex(as_tensor(x).dtype) and not self.facts.takes_complex:
+                    raise ValueError(f"{self}: no input of its spec has `complex: true`")
+                return widest(as_tensor(x))
 
             pairs = zip(
                 inputs.values(), [*given, *[None] * (len(inputs) - len(given))], strict=True
@@ -121,8 +123,7 @@ class SpecOp(DefinedOp):
             if not dtypes or _WORKING in dtypes:
                 return result
             dtype = dtypes.pop() if len(dtypes) == 1 else np.dtype(np.float32)
-            narrow = tuple(convert(y, dtype) if is_float(y.dtype) else y for y in as_tuple(result))
-            return narrow if isinstance(result, tuple) else narrow[0]
+            return narrowed(result, dtype)
 
         absent = {name: None if x.optional or x.when else REQUIRED for name, x in inputs.items()}
         parameters = [Parameter(k, Parameter.POSITIONAL_ONLY, default=x) for k, x in absent.items()]
