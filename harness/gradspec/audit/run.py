@@ -20,8 +20,10 @@ from gradspec.engine.run import validate_all
 from gradspec.engine.tasks import Settings, Task, plan_tasks
 from gradspec.errors import CannotRun
 from gradspec.generate.extras import ALL
+from gradspec.program.dtypes import is_complex_dtype
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import is_bundled, op_spec
+from gradspec.spec.complex_input import undefined_in
 from gradspec.spec.loader import Spec
 from gradspec.spec.place import BadSpecs
 
@@ -39,6 +41,7 @@ Progress = Callable[[str, int, int], None]
 
 _LOUD_KINDS = ("raised", "crash", "timeout", "shape")
 _WIDER = {"quick": "standard", "standard": "deep", "deep": "deep"}
+_WIDEST = ("float64", "complex128")
 _SIMPLEST_PROBES, _MOST_COMPLEX_PROBES = 2, 1
 _IDLE_CASE_LIMIT, _IDLE_EXTRAS_LIMIT = 5000, 300
 _Cell = tuple[str, str, Mode]
@@ -117,14 +120,16 @@ def plan_with_extras(specs: Sequence[Spec], reference: Target, settings: Setting
 
 
 def _widened(task: Task) -> Task:
-    """Make an op's task run eagerly and sharded in float64, with the full number of cases.
+    """Make an op's task run eagerly and sharded in float64, and eagerly in complex128.
 
     A quick run shards few ops, with few cases, so it would understate what their specs can catch.
     """
     if not task.spec.op:
-        return task
-    modes = dict.fromkeys([Mode(), Mode.parse("sharded"), *task.modes.get("float64", ())])
-    cells = {**task.modes, "float64": list(modes)}
+        return replace(task, profiles={})
+    cells = dict(task.modes)
+    defined = [dtype for dtype in _WIDEST if not undefined_in(task.spec, dtype)]
+    for dtype, wanted in zip(defined, ([Mode(), Mode.parse("sharded")], [Mode()]), strict=False):
+        cells[dtype] = list(dict.fromkeys([*wanted, *cells.get(dtype, ())]))
     profile = replace(task.profile, uncompiled=task.profile.eager)
     return replace(task, modes=cells, profiles=dict.fromkeys(cells, profile))
 
@@ -246,7 +251,9 @@ class _Auditor:
     def nearest(self, mutant: Mutant) -> list[_Cell]:
         """Choose the cells to probe: the simplest and the most complex that reach the mutant."""
         if mutant.own_spec in self.tasks:
-            return [(mutant.own_spec, "float64", Mode())]
+            spec = self.tasks[mutant.own_spec].spec
+            defined = [dtype for dtype in _WIDEST if not undefined_in(spec, dtype)]
+            return [(spec.id, defined[-1 if mutant.kind == "missing conjugate" else 0], Mode())]
         is_layout = mutant.family == "sharding rule"
         exact = [] if is_layout else [(label,) for label in (mutant.trigger, mutant.site) if label]
         for labels in [*exact, mutant.scope]:
@@ -256,5 +263,7 @@ class _Auditor:
         if mutant.family != "mode":
             # Use float64: an op converts narrower inputs first, which all-reduces a partial sum.
             mode = Mode.parse("sharded" if is_layout else "eager")
-            cells = list(dict.fromkeys((id, "float64", mode) for id, _, _ in cells))
+            cells = list(
+                dict.fromkeys((id, _WIDEST[is_complex_dtype(own)], mode) for id, own, _ in cells)
+            )
         return list(dict.fromkeys([*cells[:_SIMPLEST_PROBES], *cells[-_MOST_COMPLEX_PROBES:]]))

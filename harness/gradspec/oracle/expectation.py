@@ -292,6 +292,13 @@ class _Batch:
             Unjudgeable("the result is not finite", is_undefined=True): undefined,
             Unjudgeable("the result overflows", overflows=True): too_large,
         }
+        # The terms of a partial sum are multiples of it, of both signs. With an infinity they add
+        # up to NaN, and a complex NaN spreads to the other part.
+        script = self.oracle.runnable.eager
+        for x, values in zip(script.inputs, self.inputs, strict=False):
+            if x.domain.also and "partial" in script.layout(x.name):
+                is_lost = ~np.isfinite(values) if x.is_complex else np.isinf(values)
+                checks[Unjudgeable(f"the partial sum {x.name} is not finite")] = any_of(is_lost)
         # The truth is itself computed in float64, which has no room for the square of 1e160.
         if (left := self.accurate.out_of_range | self.accurate.below_range).any():
             floats = (np.abs(x) for x in self.inputs if is_inexact(x))

@@ -1,10 +1,15 @@
 """An input of -inf is judged by its limit, where that does not depend on how the masks fall."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import refgrad as rg
+from backend_helpers import structure
 from gradspec.generate.masks import MASK_RECIPES, fill_masked
+from gradspec.oracle.expectation import Expectation, Oracle
+from gradspec.program.domain import Domain
 from gradspec.program.masks import maskable_inputs
 from gradspec.program.signature import signature
 from oracle_helpers import Subject
@@ -84,3 +89,13 @@ def test_a_nan_between_masks_is_found_shrunk_and_reproduced(gradspec, write):
     assert "infinite" in finding["traits"]
     assert finding["confirmed"] is True
     assert run.reproduce(finding, FIXED="1").returncode == 0
+
+
+@pytest.mark.parametrize(("placement", "is_judged"), [(0, True), ("partial", False)])
+def test_an_infinity_is_no_partial_sum(placement, is_judged):
+    """Its terms would be inf and -inf, and so a right backend would see NaN."""
+    plain = structure("nan_to_num(x, posinf=2.0)", placement=placement, x=[2])
+    inputs = (replace(plain.program.inputs[0], domain=Domain(also=(np.inf,))),)
+    runnable = replace(plain, program=replace(plain.program, inputs=inputs))
+    (found,) = Oracle(runnable).expect([{"x": np.array([np.inf, 1]), "g_out": np.ones(2)}])
+    assert isinstance(found, Expectation) == is_judged
