@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from tabulate import tabulate
 
-from gradspec.program.dtypes import FORMATS
+from gradspec.program.dtypes import FORMATS, is_complex_dtype
 from verification.decisions import CONFIRMED, FALSE_ALARM, NOT_CHECKABLE, UNDECIDED
 
 _COUNTS = {
@@ -25,6 +25,8 @@ _TOTALS = (*_COUNTS, "false_alarm_cases", "one_op_results", "undecided_one_op_re
 
 
 def _group(entry):
+    if is_complex_dtype(entry["dtype"]):
+        return entry["backend"], "complex"
     return entry["backend"], "half" if FORMATS[entry["dtype"]].is_half else "float32, float64"
 
 

@@ -37,7 +37,8 @@ def part_size(
         return np.asarray(np.sqrt(on([np.square(magnitude(operand)) for operand in operands])))
     if primitive.name == "fourier" and given[0] is not None:
         return np.broadcast_to(given[0].sum(-1, keepdims=True), given[0].shape)
-    if primitive.gives:  # A size is a real number, whichever part it is that of.
+    if primitive.gives and primitive.arithmetic is Arithmetic.MOVES:
+        # A size is a real number, whichever part it is that of.
         return next((size for size in given if size is not None), None)
     keeps_parts = primitive.arithmetic in (Arithmetic.MOVES, Arithmetic.ROUNDS)
     if not keeps_parts or all(size is None for size in given):

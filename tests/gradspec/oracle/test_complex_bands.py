@@ -60,3 +60,9 @@ def test_a_frequency_that_cancels_may_keep_the_rounding_of_the_others():
     out = bounds("fft(x)", signal)["out"]
     assert not out.misses(np.fft.fft(signal.astype(np.complex64))).any()
     assert out.misses(out.truth + 1e-4).all()
+
+
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+def test_singular_values_of_a_product_are_not_held_in_its_partial_sums(dtype):
+    x = A if dtype == "complex64" else A.real
+    assert is_tight(bounds("svdvals(x @ x) * 3", x, dtype)["out"])
