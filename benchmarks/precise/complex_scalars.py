@@ -15,9 +15,7 @@ def _defined(function, largest=mp.inf):
         if not all(mp.isfinite(x) and abs(x) < largest for x in operands):
             return mp.nan
         try:
-            # mpmath's inverse functions add x to a root of x * x + 1, which cancels if x is large.
-            with mp.extraprec(2 * max(0, *(mp.mag(x) for x in operands if x), 0)):
-                return function(*operands, **params)
+            return function(*operands, **params)
         except (ValueError, ZeroDivisionError):
             return mp.nan
 

@@ -10,7 +10,7 @@ forward: cond(x, p=p)
 band:
   forward: |
     out = (
-        sqrt(sum(square(abs(x)), axis=(-2, -1))) * sqrt(sum(square(abs(inv(x))), axis=(-2, -1)))
+        sqrt(sum(real(x * conj(x)), axis=(-2, -1))) * sqrt(sum(real(inv(x) * conj(inv(x))), axis=(-2, -1)))
     ) if p == 'fro' and x.size else cond(x, p=p)
 examples:
   - {x: [[4, 0], [0, -2]], g: 1, out: 2, grad: {x: [[0.5, 0], [0, 1]]}}

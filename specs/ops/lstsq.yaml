@@ -24,7 +24,8 @@ band:
   forward: |
     found = lstsq(a, b, rcond=rcond, driver=driver)
     errors = a @ stop_gradient(found) - b
-    out = (found, sum(square(abs(errors[..., None] if b.ndim == 1 else errors)), axis=-2)) if residuals else found
+    columns = errors[..., None] if b.ndim == 1 else errors
+    out = (found, sum(real(columns * conj(columns)), axis=-2)) if residuals else found
 examples:
   - {a: [[1], [1]], b: [[1], [3]], g: [[1]], out: [[2]], grad: {a: [[-1.5], [-0.5]], b: [[0.5], [0.5]]}}
   - a: [[1], [1]]
