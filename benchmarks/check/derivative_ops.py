@@ -47,7 +47,7 @@ def has_kernels(op, tensor, dtype):
     """Whether a plain forward call works, which on the CPU it may not in half precision."""
     try:
         op.made(dtype)(*arguments(op, tensor, dtype))
-    except (NotImplementedError, RuntimeError):
+    except (NotImplementedError, RuntimeError, TypeError):  # The last is NumPy's.
         return False
     return True
 

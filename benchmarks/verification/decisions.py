@@ -8,7 +8,6 @@ from precise.differences import InMpmath
 from precise.in_float64 import InFloat64
 from precise.interpreter import OutOfReach
 from precise.span import Span, one_side, span
-from refgrad.primitives.holomorphic import CUTS
 from verification.rounding import (
     ROUNDINGS,
     amplitudes,
@@ -24,7 +23,6 @@ CONFIRMED, FALSE_ALARM, UNDECIDED, NOT_CHECKABLE = (
     "NOT CHECKABLE",
 )
 _OTHER_SIGNS = 4
-_NEAR = 0.1
 
 
 @dataclass(frozen=True)
@@ -121,13 +119,6 @@ def _decide(claim, method, observed, truth, slack):
         return decision(CONFIRMED, f"{observed:.17g} is observed, where {right} is right")
     if allowed.distance(observed) or 16 * error > allowed.high - allowed.low:
         return decision(UNDECIDED, f"the differences are good only to {error:.2g}")
-    has_a_cut = right.is_jump and any(x.name in quantity.forward.primitives for x in CUTS)
-    if (
-        has_a_cut
-        and min(abs(observed - side) for side in (right.low, right.high))
-        > _NEAR * (right.high - right.low) + slack
-    ):
-        return decision(CONFIRMED, f"{observed:.17g} belongs to neither side of a branch cut")
     if right.is_kink and right.distance(observed) <= slack:
         reason = "there is a kink, and the observed number lies between its sides"
         return decision(FALSE_ALARM, reason, is_between_sides=True)

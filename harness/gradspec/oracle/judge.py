@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -115,7 +115,8 @@ class _Judge:
         """
         if self.runnable.is_one_op and (across := self.oracle.bounds_across_cuts(self.values)):
             ranks = [
-                _without_other_side(observed, expectation.bounds, across) for observed in ranks
+                _without_other_side(x, expectation.bounds, across, self.oracle.gradient_keys)
+                for x in ranks
             ]
             if not isinstance(self.on_all_ranks(expectation, ranks), Failure):
                 return Unjudgeable("the result is that of the other side of a branch cut")
@@ -236,12 +237,24 @@ class _Judge:
         return failure
 
 
-def _without_other_side(observed: Observed, own: Bounds, other: Bounds) -> Observed:
-    """Put the truth in place of each element that is right on the other side of a branch cut."""
-    return {
-        key: np.where(other[key].misses(x) | ~np.isfinite(other[key].truth), x, own[key].truth)
-        for key, x in observed.items()
-    }
+def _without_other_side(
+    observed: Observed, own: Bounds, other: Bounds, gradients: Collection[str]
+) -> Observed:
+    """Put the truth in place of each element that is right on the other side of a branch cut.
+
+    A gradient may also lie between the sides. A loss that reads only the continuous part of the
+    result has a kink there, and those are its subgradients.
+    """
+
+    def without(key: str, x: Array) -> Array:
+        here, there = own[key].truth, other[key].truth
+        if key in gradients:
+            with np.errstate(all="ignore"):
+                share = np.nan_to_num(np.real((x - here) / (there - here)), nan=1).clip(0, 1)
+                there = here + share * (there - here)
+        return np.where(Bound(there, other[key].band).misses(x) | ~np.isfinite(there), x, here)
+
+    return {key: without(key, x) for key, x in observed.items()}
 
 
 def _is_same(array: Array, before: Array) -> bool:

@@ -5,6 +5,9 @@ import pytest
 
 from backend_helpers import structure
 from gradspec.oracle.expectation import Oracle
+from gradspec.oracle.failure import Failure
+from gradspec.oracle.judge import judge
+from gradspec.program.observation import Observation
 
 A = np.array([[2, -1j, 0.5], [1, 3 + 1j, -2], [0.25j, 1, -4]])
 
@@ -66,3 +69,18 @@ def test_a_frequency_that_cancels_may_keep_the_rounding_of_the_others():
 def test_singular_values_of_a_product_are_not_held_in_its_partial_sums(dtype):
     x = A if dtype == "complex64" else A.real
     assert is_tight(bounds("svdvals(x @ x) * 3", x, dtype)["out"])
+
+
+@pytest.mark.parametrize(("share", "fails"), [(-1, False), (0, False), (0.5, False), (1.5, True)])
+def test_a_gradient_on_a_branch_cut_may_lie_between_its_sides(share, fails):
+    """The real part of sqrt is continuous across the cut, and has a kink."""
+    oracle, values = (
+        Oracle(structure("sqrt(x)", "complex128", x=[])),
+        {"x": np.array(-2 + 0j), "g_out": np.array(1 + 0j)},
+    )
+    (expectation,) = oracle.expect([values])
+    observed = {
+        key: [np.asarray(bound.truth * (1 if key == "out" else share))]
+        for key, bound in expectation.bounds.items()
+    }
+    assert isinstance(judge(oracle, values, expectation, Observation(observed)), Failure) == fails
