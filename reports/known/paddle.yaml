@@ -2224,18 +2224,1007 @@ known:
   - {same_as: "ffb10b", seen: "50b479b6"}
   - {same_as: "5cd077", seen: "1b06bc51"}
   - {same_as: "a6f12b", seen: "3dbc6456 b3e317ab cb49e28a d2333536"}
+  - id: "da2f1f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 6 (Aborted)"
+    ops: [adaptive_max_pool1d]
+    kind: crash
+    modes: [eager]
+    traits: [infinite, large]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "adaptive_max_pool1d", "in": ["x"], "options": {"output_size": 9}, "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": ["-inf"], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "51ea61"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 12 at [0, 0, 0], but should be 6, where x = 1 (2 of 2 elements wrong)"
+    ops: [adaptive_max_pool1d]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [infinite, large]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 1, 1], "grad": true}], "ops": [{"op": "adaptive_max_pool1d", "in": ["x"], "options": {"output_size": [6]}, "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [1.0, "-inf"], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "0ce3d0"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 1, but should be 4, where x = 1"
+    ops: [as_strided]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -0.75, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "as_strided", "in": ["x"], "options": {"size": [2, 1, 2], "stride": [0, 7, 0]}, "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "98143e"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised SystemError: (Fatal) Unable to fill empty grad inputs due to empty GradSlotMeta"
+    ops: [block_diag]
+    kind: raised
+    site: "SystemError:  Unable to fill empty grad inputs due to empty GradSlotMeta"
+    modes: [eager]
+    traits: [second order]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "grad": true}, {"name": "arrays1"}], "ops": [{"op": "block_diag", "in": [["arrays0", "arrays1"]], "out": ["out"]}], "placements": {"arrays0": "partial"}, "derivative": "reverse over reverse"}, "values": {"arrays0": [1.0], "arrays1": [2.0], "g_out": [1.0, 1.0, 1.0, 1.0], "g_first_grad_arrays0": [1.0]}}
+  - id: "8de2dc"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Expected at least 2 input tensors, but only received d1"
+    ops: [broadcast_arrays]
+    kind: raised
+    site: "ValueError:  Expected at least input tensors but only received d "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "grad": true}], "ops": [{"op": "broadcast_arrays", "in": [["arrays0"]], "out": ["out0"], "tuple": true}], "outputs": ["out0"], "used": ["out0"]}, "values": {"arrays0": [1.0], "g_out0": [1.0]}}
+  - id: "c0992b"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [broadcast_arrays]
+    kind: crash
+    modes: [eager]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0"}, {"name": "arrays1"}, {"name": "arrays2", "grad": true}, {"name": "arrays3"}], "ops": [{"op": "broadcast_arrays", "in": [["arrays0", "arrays1", "arrays2", "arrays3"]], "out": ["out0", "out1", "out2", "out3"], "tuple": true}], "outputs": ["out0", "out1", "out2", "out3"], "used": ["out0"], "placements": {"arrays2": "partial"}}, "values": {"arrays0": [1.0], "arrays1": [2.0], "arrays2": [3.0], "arrays3": [0.5], "g_out0": [1.0]}}
+  - id: "7f34fe"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [cholesky_solve]
+    kind: crash
+    modes: [eager]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "b", "shape": [1, 1]}, {"name": "factor", "shape": [1, 1], "grad": true}], "ops": [{"op": "cholesky_solve", "in": ["b", "factor"], "out": ["out"]}], "placements": {"b": "partial"}}, "values": {"b": [1.0], "factor": [2.0], "g_out": [1.0]}}
+  - id: "e5be73"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0.5+0j at [0, 0], but should be 1+0j, where x = 1.11e-06 (4 of 4 elements wrong)"
+    ops: [conj, eig, matmul, permute_dims]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "eig", "in": ["x"], "out": ["w", "v"], "tuple": true}, {"op": "permute_dims", "in": ["v"], "options": {"axes": [1, 0]}, "out": ["t8"]}, {"op": "conj", "in": ["t8"], "out": ["t9"]}, {"op": "matmul", "in": ["v", "t9"], "out": ["out"]}], "regions": [[0, 2]], "placements": {"x": "partial"}}, "values": {"x": [1.11e-06, -1e-06, 1e-06, 1e-06], "g_out": {"real": [1.0, 1.0, 1.0, 1.0], "imag": [0.0, 0.0, 0.0, 0.0]}}}
+  - id: "cfa0e4"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [convolve]
+    kind: crash
+    modes: [eager]
+    traits: [second order]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1]}, {"name": "y", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "convolve", "in": ["x", "y"], "out": ["out"]}], "placements": {"x": 2, "y": "partial"}, "derivative": "reverse over reverse"}, "values": {"x": [1.0], "y": [2.0], "g_out": [1.0], "g_first_grad_y": [1.0]}}
+  - id: "d136b3"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan at [0], but should be 8192, where x = -1e-19 (2 of 2 elements wrong)"
+    ops: [corrcoef]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "corrcoef", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-1e-19, -1.4e-19], "g_out": [1.0]}}
+  - id: "e14362"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is nan, but should be 1"
+    ops: [corrcoef]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "corrcoef", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0, -3e+19], "g_out": [1.0]}}
+  - id: "575499"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is -0.998059 at [1, 0], but should be -1, where x = -46.7 (2 of 4 elements wrong)"
+    ops: [corrcoef]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -0.00194, largest_error: 1.0, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "corrcoef", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, 2.0, -46.7, -47.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "77a20f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0, but should be 1"
+    ops: [cosine_embedding_loss]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1, 1], "grad": true}, {"name": "x2", "shape": [1, 1], "grad": true}, {"name": "target", "shape": [1], "kind": "int", "domain": {"min": -1, "max": -1, "also": [1]}}], "ops": [{"op": "cosine_embedding_loss", "in": ["x1", "x2", "target"], "out": ["out"]}], "placements": {"x1": 0, "x2": "partial", "target": 0}}, "values": {"x1": [1.0], "x2": [1.9e+19], "target": [-1], "g_out": [1.0]}}
+  - id: "bc0ba2"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0.953463, but should be 1"
+    ops: [cosine_embedding_loss]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: -0.0465, largest_error: 1.0, downstream_error: 0.316}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1, 1], "grad": true}, {"name": "x2", "shape": [1, 1], "grad": true}, {"name": "target", "shape": [1], "kind": "int", "domain": {"min": -1, "max": -1, "also": [1]}}], "ops": [{"op": "cosine_embedding_loss", "in": ["x1", "x2", "target"], "out": ["out"]}], "placements": {"x1": 0, "x2": "partial", "target": 0}}, "values": {"x1": [-1.0], "x2": [-1e-05], "target": [-1], "g_out": [1.0]}}
+  - id: "04afe9"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x1 is 387.912 at [0, 1], but should be 380.219, where x1 = 0.0001, x2 = -3 (2 of 2 elements wrong); gradient of x2 is -0.139758 at [0, 0], but should be -0.139827, where x1 = 6.3e-06, x2 = 2 (2 of 2 elements wrong)"
+    ops: [cosine_embedding_loss]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: 0.0202, largest_error: 0.46, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1, 2], "grad": true}, {"name": "x2", "shape": [1, 2], "grad": true}, {"name": "target", "shape": [1], "kind": "int", "domain": {"min": -1, "max": -1, "also": [1]}}], "ops": [{"op": "cosine_embedding_loss", "in": ["x1", "x2", "target"], "out": ["out"]}], "placements": {"x1": 0, "target": 0}}, "values": {"x1": [6.3e-06, 0.0001], "x2": [2.0, -3.0], "target": [1], "g_out": [1.0]}}
+  - id: "ebfd11"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0.00549531, but should be 0.00499985"
+    ops: [cov]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: 0.0991, largest_error: 0.12, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "cov", "in": ["x", null, null], "out": ["out"]}], "placements": {"x": 0, "fweights": 0, "aweights": "partial"}}, "values": {"x": [-65.0, -64.9], "g_out": [1.0]}}
+  - id: "97c193"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is -3.57628e-07, but should be 0"
+    ops: [cov]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [cov.aweights, cov.fweights]
+    extent: {error: 1.0, largest_error: 3.7e-06, downstream_error: 4.53e-21}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "fweights", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 4}}, {"name": "aweights", "shape": [1], "domain": {"min": 0}, "grad": true}], "ops": [{"op": "cov", "in": ["x", "fweights", "aweights"], "out": ["out"]}], "placements": {"x": 0, "fweights": 0, "aweights": "partial"}}, "values": {"x": [1.5], "fweights": [2], "aweights": [1.424], "g_out": [1.0]}}
+  - id: "e14eff"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is -inf, but should be 0.5"
+    ops: [cov]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [cov.aweights, large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}, {"name": "aweights", "shape": [2], "domain": {"min": 0}, "grad": true}], "ops": [{"op": "cov", "in": ["x", null, "aweights"], "out": ["out"]}], "placements": {"aweights": 0, "x": 0}}, "values": {"x": [1.0, 2.0], "aweights": [2.0, 40000000.0], "g_out": [1.0]}}
+  - id: "a8c804"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of aweights is 1.19209e-07 at [0], but should be -5.67726e-33, where x = 1.52508, aweights = 2.08426 (3 of 3 elements wrong)"
+    ops: [cov]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [cov.aweights, cov.fweights]
+    extent: {error: -2.1e+25, largest_error: 4.8e-07, downstream_error: 4.84e-08, gradients: [aweights, fweights]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3], "grad": true}, {"name": "fweights", "shape": [3], "kind": "int", "domain": {"min": 0, "max": 4}}, {"name": "aweights", "shape": [3], "domain": {"min": 0}, "grad": true}], "ops": [{"op": "cov", "in": ["x", "fweights", "aweights"], "out": ["out"]}], "placements": {"x": 0, "fweights": 0, "aweights": "partial"}}, "values": {"x": [1.5250778, 1.5250778, 1.5250778], "fweights": [2, 2, 2], "aweights": [2.0842643, 2.0842643, 2.0842643], "g_out": [-3.0]}}
+  - id: "f851f5"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of aweights is 3.05176e-05, but should be 0, where x = -15, aweights = 0.9532"
+    ops: [cov]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [cov.aweights, cov.fweights, large]
+    extent: {error: 1.0, largest_error: 0.00061, downstream_error: 6.1e-05}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "fweights", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 4}}, {"name": "aweights", "shape": [1], "domain": {"min": 0}, "grad": true}], "ops": [{"op": "cov", "in": ["x", "fweights", "aweights"], "out": ["out"]}], "placements": {"x": 0, "fweights": 0, "aweights": 0}}, "values": {"x": [-15.0], "fweights": [2], "aweights": [0.9532], "g_out": [0.7]}}
+  - id: "47a953"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 8 (Floating point exception)"
+    ops: [ctc_loss]
+    kind: crash
+    modes: [eager]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [5, 1, 1], "grad": true}, {"name": "targets", "shape": [1, 1], "kind": "int", "domain": {"min": 2, "max": 0, "also": [0]}}, {"name": "input_lengths", "shape": [1], "kind": "int", "domain": {"min": 1, "max": 5}}, {"name": "target_lengths", "shape": [1], "kind": "int", "domain": {"min": 0, "max": 0}}], "ops": [{"op": "ctc_loss", "in": ["x", "targets", "input_lengths", "target_lengths"], "out": ["out"]}], "placements": {"targets": 0, "input_lengths": 0, "target_lengths": 0}}, "values": {"x": [1.0, 2.0, 3.0, 0.5, 1.5], "targets": [0], "input_lengths": [5], "target_lengths": [0], "g_out": [1.0]}}
+  - id: "9e8d29"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 87.3365, but should be 89.5"
+    ops: [ctc_loss]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -0.0242, largest_error: 1.0, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "targets", "shape": [1, 1], "kind": "int", "domain": {"min": 1, "max": 1, "also": [1]}}, {"name": "input_lengths", "shape": [1], "kind": "int", "domain": {"min": 1, "max": 1}}, {"name": "target_lengths", "shape": [1], "kind": "int", "domain": {"min": 1, "max": 1}}], "ops": [{"op": "ctc_loss", "in": ["x", "targets", "input_lengths", "target_lengths"], "out": ["out"]}], "placements": {"x": 2, "targets": 0, "input_lengths": 0, "target_lengths": 0}}, "values": {"x": [91.5, 2.0], "targets": [1], "input_lengths": [1], "target_lengths": [1], "g_out": [1.0]}}
+  - id: "b91d5f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of source is 0, but should be 1, where source = 2"
+    ops: [diagonal_scatter]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, gradients: [source]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "source", "shape": [1], "grad": true}], "ops": [{"op": "diagonal_scatter", "in": ["x", "source"], "out": ["out"]}], "placements": {"source": "partial"}}, "values": {"x": [1.0], "source": [2.0], "g_out": [1.0]}}
+  - id: "bda41d"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 1 at [1, 0, 0], but should be -3, where x = 2 (1 of 2 elements wrong)"
+    ops: [eig]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.33, largest_error: 1.0, downstream_error: 0.943}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 1, 1], "grad": true}], "ops": [{"op": "eig", "in": ["x"], "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0], "g_out0": {"real": [1.0, -3.0], "imag": [0.0, 3.0]}}}
+  - id: "7a042a"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 1 at [1, 0, 0], but should be -3, where x = 2 (1 of 2 elements wrong)"
+    ops: [eigvals]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.33, largest_error: 0.943, downstream_error: 0.943}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 1, 1], "grad": true}], "ops": [{"op": "eigvals", "in": ["x"], "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": [1.0, 2.0], "g_out": {"real": [1.0, -3.0], "imag": [0.0, 3.0]}}}
+  - id: "89d42c"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised SystemError: <built-in function roll> returned a result with an exception set"
+    ops: [fftshift]
+    kind: raised
+    site: "SystemError:  built in function roll returned a result with an exception "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "fftshift", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "g_out": [1.0]}}
+  - id: "0ce288"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of a is 0, but should be -0.220825, where a = 1, x = 2"
+    ops: [gammainc]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, gradients: [a]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "gammainc", "in": ["a", "x"], "out": ["out"]}]}, "values": {"a": [1.0], "x": [2.0], "g_out": [1.0]}}
+  - id: "278283"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan, but should be 1.85153e-180, where a = 130, x = 2"
+    ops: [gammainc]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {where: [a is large], gradients: [x]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "domain": {"min": 0, "min_open": true}, "grad": true}], "ops": [{"op": "gammainc", "in": ["a", "x"], "out": ["out"]}]}, "values": {"a": [130.0], "x": [2.0], "g_out": [1.0]}}
+  - id: "4a0b2c"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is -inf at [0, 1, 1], but should be 0.50001, where a = 1.8e+08, x = 1.8e+08 (1 of 8 elements wrong)"
+    ops: [gammainc]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {where: [a is large, x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [2, 2, 2], "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "shape": [2, 2, 2], "domain": {"min": 0, "min_open": true}, "grad": true}], "ops": [{"op": "gammainc", "in": ["a", "x"], "out": ["out"]}], "placements": {"a": 0}}, "values": {"a": [1.0, 2.0, 3.0, 180000000.0, 1.5, 2.5, 0.25, 0.75], "x": [2.0, 3.0, 0.5, 180000000.0, 2.5, 0.25, 0.75, 4.0], "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "e1e3f0"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of a is 0, but should be 0.220825, where a = 1, x = 2"
+    ops: [gammaincc]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, gradients: [a]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "gammaincc", "in": ["a", "x"], "out": ["out"]}]}, "values": {"a": [1.0], "x": [2.0], "g_out": [1.0]}}
+  - id: "878fb7"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan, but should be -1.85153e-180, where a = 130, x = 2"
+    ops: [gammaincc]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {where: [a is large], gradients: [x]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "gammaincc", "in": ["a", "x"], "out": ["out"]}]}, "values": {"a": [130.0], "x": [2.0], "g_out": [1.0]}}
+  - id: "db627f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is inf, but should be 0.49999, where a = 1.8e+08, x = 1.8e+08"
+    ops: [gammaincc]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {where: [a is large, x is large], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "domain": {"min": 0, "min_open": true}, "grad": true}, {"name": "x", "domain": {"min": 0, "min_open": true}, "grad": true}], "ops": [{"op": "gammaincc", "in": ["a", "x"], "out": ["out"]}], "placements": {"a": "partial"}}, "values": {"a": [180000000.0], "x": [180000000.0], "g_out": [1.0]}}
+  - id: "817ea6"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of var is 0, but should be 0.111111, where x = 1, target = 2, var = 3"
+    ops: [gaussian_nll_loss]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0, gradients: [var]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "grad": true}, {"name": "var", "domain": {"min": 0.0, "min_open": true}, "grad": true}], "ops": [{"op": "gaussian_nll_loss", "in": ["x", "target", "var"], "out": ["out"]}]}, "values": {"x": [1.0], "target": [2.0], "var": [3.0], "g_out": [1.0]}}
+  - id: "051e0f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan, but should be 0.118118, where x = -15; gradient of h0 is nan at [1, 0, 0], but should be 1.34275e-26, where h0 = 1.5 (3 of 6 elements wrong)"
+    ops: [gru]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [gru.bidirectional, large]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [2, 1, 3], "grad": true}, {"name": "weight_ih", "shape": [2, 9, 1], "grad": true}, {"name": "weight_hh", "shape": [2, 9, 3], "grad": true}], "ops": [{"op": "gru", "in": ["x", "h0", "weight_ih", "weight_hh", null, null, null, null], "options": {"bidirectional": true}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"weight_ih": 2, "bias_hh": "partial", "x": "partial"}}, "values": {"x": [-15.0], "h0": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "weight_ih": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0], "weight_hh": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5], "g_out0": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "f4ac07"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    ops: [gru]
+    kind: raised
+    site: "ValueError:  Required tensor shall not be nullptr but received nullptr "
+    modes: [eager]
+    traits: [gru.num_layers, gru.weight_deep]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [2, 1, 3]}, {"name": "weight_ih", "shape": [1, 9, 1]}, {"name": "weight_hh", "shape": [2, 9, 3]}, {"name": "weight_deep", "shape": [1, 9, 3]}], "ops": [{"op": "gru", "in": ["x", "h0", "weight_ih", "weight_hh", "weight_deep", null, null, null], "options": {"num_layers": 2}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"h0": "partial", "weight_ih": "partial", "weight_hh": 1, "weight_deep": "partial"}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25], "weight_ih": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0], "weight_hh": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5], "weight_deep": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "g_out0": [1.0, 1.0, 1.0]}}
+  - id: "e6ca3e"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    ops: [gru]
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [eager]
+    traits: [gru.num_layers, gru.training, gru.weight_deep]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 2], "grad": true}, {"name": "h0", "shape": [2, 1, 2], "grad": true}, {"name": "weight_ih", "shape": [1, 6, 2], "grad": true}, {"name": "weight_hh", "shape": [2, 6, 2], "grad": true}, {"name": "weight_deep", "shape": [1, 6, 2], "grad": true}], "ops": [{"op": "gru", "in": ["x", "h0", "weight_ih", "weight_hh", "weight_deep", null, null, null], "options": {"num_layers": 2, "training": false}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"weight_ih": 0, "weight_deep": 0}}, "values": {"x": [1.0, 2.0], "h0": [2.0, 3.0, 0.5, 1.5], "weight_ih": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "weight_hh": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0], "weight_deep": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "g_out0": [1.0, 1.0]}}
+  - id: "6b0fef"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan, but should be 4.63568e-23, where x = 1; gradient of h0 is nan at [0, 0, 0], but should be 6.23142e-17, where h0 = 2 (9 of 9 elements wrong)"
+    ops: [gru]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [gru.num_layers, gru.weight_deep, large]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [3, 1, 3], "grad": true}, {"name": "weight_ih", "shape": [1, 9, 1], "grad": true}, {"name": "weight_hh", "shape": [3, 9, 3], "grad": true}, {"name": "weight_deep", "shape": [2, 9, 3], "grad": true}], "ops": [{"op": "gru", "in": ["x", "h0", "weight_ih", "weight_hh", "weight_deep", null, null, null], "options": {"num_layers": 3}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": 0, "h0": 0, "weight_hh": 0, "bias_ih": 0, "bias_hh": 0}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0], "weight_ih": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0], "weight_hh": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "weight_deep": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, -480.0, 0.25, -0.75, 4.0, -5.0, 6.0, 7.0, 3.5, -0.125, -4.5, -5.5, 6.5, 1.0, -2.0, -3.0, 0.5, 1.5, 2.5, -0.25], "g_out0": [1.0, 1.0, 1.0]}}
+  - id: "22e9d9"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is -0.810047 at [1], but should be -1.62009, where x = 2 (2 of 2 elements wrong)"
+    ops: [gumbel_softmax]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [gumbel_softmax.tau]
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 0.369}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "gumbel_softmax", "in": ["x"], "options": {"tau": 0.5}, "out": ["out"]}]}, "values": {"x": [1.0, 2.0], "g_out": [1.0, -3.0], "seed": [276049313]}}
+  - id: "d29ecc"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 1.60381e-28 at [0], but should be 1.65721e-31, where x = 1 (1 of 2 elements wrong)"
+    ops: [gumbel_softmax]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large, slight]
+    extent: {error: 967.0, largest_error: 1.6e-27, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "gumbel_softmax", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0, 130.0], "g_out": [1.0, 1.0], "seed": [1630401790]}}
+  - id: "d996bf"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PermissionDenied) Tensor '' used in gradient computation has been modified by an inplace operation. Its version is 1 but the expected version is 0. Please fix your code to void calling an inplace operator after using the Tensor which will used in gradient computation."
+    ops: [householder_product]
+    kind: raised
+    site: "RuntimeError:  Tensor used in gradient computation has been modified by an"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}, {"name": "tau", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "householder_product", "in": ["x", "tau"], "out": ["out"]}], "placements": {"x": 2}}, "values": {"x": [1.0], "tau": [2.0], "g_out": [1.0]}}
+  - id: "a656f5"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised SystemError: <built-in function roll> returned a result with an exception set"
+    ops: [ifftshift]
+    kind: raised
+    site: "SystemError:  built in function roll returned a result with an exception "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "ifftshift", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "g_out": [1.0]}}
+  - id: "499a9f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of value is 2, but should be 1, where value = 2"
+    ops: [index_fill]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [indices, value]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "indices", "shape": [2], "kind": "int", "domain": {"min": -1, "max": 0}}, {"name": "value", "grad": true}], "ops": [{"op": "index_fill", "in": ["x", "indices", "value"], "out": ["out"]}], "placements": {"value": "partial"}}, "values": {"x": [1.0], "indices": [0, 0], "value": [2.0], "g_out": [1.0]}}
+  - id: "3850ec"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is nan, but should be 2, where x = 0, source = 2"
+    ops: [index_reduce]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [zero]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "indices", "kind": "int", "domain": {"min": 0, "max": 0}}, {"name": "source", "shape": [1]}], "ops": [{"op": "index_reduce", "in": ["x", "indices", "source"], "options": {"reduce": "prod"}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [0.0], "indices": [0], "source": [2.0], "g_out": [1.0]}}
+  - id: "371c49"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0, but should be -7.67098e-07, where x = -1.9e+19"
+    ops: [local_response_norm]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "local_response_norm", "in": ["x"], "options": {"size": 5}, "out": ["out"]}]}, "values": {"x": [-1.9e+19], "g_out": [1.0]}}
+  - id: "780965"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is -inf, but should be -1, where x = -5e-12"
+    ops: [lp_pool2d]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "lp_pool2d", "in": ["x"], "options": {"norm_type": 4, "kernel_size": 1}, "out": ["out"]}], "placements": {"x": 3}}, "values": {"x": [-5e-12], "g_out": [1.0]}}
+  - id: "286c65"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is inf at [0, 0, 0, 0], but should be 5e+09, where x = -5e+09 (1 of 2 elements wrong)"
+    ops: [lp_pool2d]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 2, 1, 1], "grad": true}], "ops": [{"op": "lp_pool2d", "in": ["x"], "options": {"norm_type": 4, "kernel_size": 1}, "out": ["out"]}], "placements": {"x": 3}}, "values": {"x": [-5000000000.0, 2.0], "g_out": [1.0, 1.0]}}
+  - id: "e7c59d"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    ops: [lstm]
+    kind: raised
+    site: "ValueError:  Required tensor shall not be nullptr but received nullptr "
+    modes: [eager]
+    traits: [lstm.bias_hh]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1]}, {"name": "h0", "shape": [1, 1, 3], "grad": true}, {"name": "c0", "shape": [1, 1, 3], "grad": true}, {"name": "weight_ih", "shape": [1, 12, 1], "grad": true}, {"name": "weight_hh", "shape": [1, 12, 3], "grad": true}, {"name": "bias_hh", "shape": [1, 12]}], "ops": [{"op": "lstm", "in": ["x", "h0", "c0", "weight_ih", "weight_hh", null, null, "bias_hh", null, null], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out0"], "placements": {"c0": 0, "bias_ih": 0}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5], "c0": [3.0, 0.5, 1.5], "weight_ih": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5], "weight_hh": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5], "bias_hh": [2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5], "g_out0": [1.0, 1.0, 1.0]}}
+  - id: "9b65be"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    ops: [lstm]
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [eager]
+    traits: [lstm.bidirectional, lstm.num_layers, lstm.training, lstm.weight_deep]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [4, 1, 3], "grad": true}, {"name": "c0", "shape": [4, 1, 3], "grad": true}, {"name": "weight_ih", "shape": [2, 12, 1], "grad": true}, {"name": "weight_hh", "shape": [4, 12, 3], "grad": true}, {"name": "weight_deep", "shape": [2, 12, 6], "grad": true}], "ops": [{"op": "lstm", "in": ["x", "h0", "c0", "weight_ih", "weight_hh", "weight_deep", null, null, null, null], "options": {"num_layers": 2, "bidirectional": true, "training": false}, "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out0"], "placements": {"x": 0}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "c0": [3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125], "weight_ih": [0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0], "weight_hh": [1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0], "weight_deep": [2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "g_out0": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "73b8a8"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of a is 0, but should be -2, where a = 1, b = 2; gradient of b is 0, but should be 1, where a = 1, b = 2"
+    ops: [lstsq]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, factor: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [1, 1], "grad": true}, {"name": "b", "shape": [1, 1], "grad": true}], "ops": [{"op": "lstsq", "in": ["a", "b"], "out": ["out"]}], "placements": {"a": 0}}, "values": {"a": [1.0], "b": [2.0], "g_out": [1.0]}}
+  - id: "4b5215"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0 at [0, 1, 0], but should be 1 (1 of 4 elements wrong)"
+    ops: [lstsq]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [zero]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [2, 1, 2], "grad": true}, {"name": "b", "shape": [2, 1, 1], "grad": true}], "ops": [{"op": "lstsq", "in": ["a", "b"], "out": ["out"]}], "placements": {"b": "partial"}}, "values": {"a": [0.0, 2.0, 3.0, 0.5], "b": [2.0, 3.0], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "19df4e"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [lu]
+    kind: crash
+    modes: [eager]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}], "ops": [{"op": "lu", "in": ["x"], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out2"], "used": ["out2"], "placements": {"x": 1}}, "values": {"x": [1.0], "g_out2": [1.0]}}
+  - id: "2f6866"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised ValueError: (InvalidArgument) The dims of Input(X) should be greater than 0."
+    ops: [lu_solve]
+    kind: raised
+    site: "ValueError:  The dims of Input should be greater than "
+    modes: [eager]
+    traits: [empty]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "factors", "shape": [0, 1, 1, 1]}, {"name": "pivots", "shape": [0, 1, 1], "kind": "int", "domain": {"min": 1, "max": 3}}, {"name": "b", "shape": [1, 1, 1], "grad": true}], "ops": [{"op": "lu_solve", "in": ["factors", "pivots", "b"], "out": ["out"]}], "placements": {"b": 0}}, "values": {"factors": [], "pivots": [], "b": [1.0], "g_out": []}}
+  - id: "734944"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of factors is -1249.07 at [0, 0, 0, 3, 1], but should be 0.645455, where factors = 0.125 (16 of 16 elements wrong)"
+    ops: [lu_solve]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [lu_solve.adjoint]
+    extent: {error: -1940.0, largest_error: 1.0, downstream_error: 1.0, gradients: [factors, pivots]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "factors", "shape": [1, 1, 1, 4, 4], "grad": true}, {"name": "pivots", "shape": [1, 1, 1, 4], "kind": "int", "domain": {"min": 1, "max": 4}}, {"name": "b", "shape": [4, 1], "grad": true}], "ops": [{"op": "lu_solve", "in": ["factors", "pivots", "b"], "options": {"adjoint": true}, "out": ["out"]}], "placements": {"factors": "partial"}}, "values": {"factors": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5], "pivots": [1, 4, 1, 4], "b": [2.0, 3.0, 0.5, 1.5], "g_out": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "348e77"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out has shape (1,), but should have shape ()"
+    ops: [margin_ranking_loss, multiply]
+    kind: shape
+    site: forward
+    modes: [eager]
+    traits: [margin_ranking_loss.margin, margin_ranking_loss.reduction, unused output]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "grad": true}, {"name": "x2", "grad": true}, {"name": "target", "domain": {"min": -1, "max": 1, "also": [-1, 1]}, "grad": true}], "ops": [{"op": "multiply", "in": ["x2", 2.0], "out": ["other"]}, {"op": "margin_ranking_loss", "in": ["x1", "x2", "target"], "options": {"margin": -0.5, "reduction": "none"}, "out": ["out"]}], "outputs": ["other", "out"], "used": ["other"], "regions": [[0, 2]]}, "values": {"x1": [1.0], "x2": [2.0], "target": [0.25], "g_other": [1.0]}}
+  - id: "d45d15"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [masked_scatter]
+    kind: crash
+    modes: [eager]
+    traits: [empty]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "mask", "shape": [1], "kind": "bool", "domain": {"trues": 0}}, {"name": "source", "shape": [0], "grad": true}], "ops": [{"op": "masked_scatter", "in": ["x", "mask", "source"], "out": ["out"]}], "placements": {"source": 0}}, "values": {"x": [1.0], "mask": [false], "source": [], "g_out": [1.0]}}
+  - id: "39bf80"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Number of Inputs(Out@GRAD) should be larger than 1.But received Inputs(Out@GRAD)' size = 1 ."
+    ops: [meshgrid]
+    kind: raised
+    site: "ValueError:  Number of Inputs should be larger than But received Inputs "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "grad": true}], "ops": [{"op": "meshgrid", "in": [["arrays0"]], "out": ["out0"], "tuple": true}], "outputs": ["out0"], "used": ["out0"]}, "values": {"arrays0": [1.0], "g_out0": [1.0]}}
+  - id: "24c856"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "the process was killed by signal 11 (Segmentation fault)"
+    ops: [meshgrid]
+    kind: crash
+    modes: [eager]
+    traits: [empty]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "shape": [1]}, {"name": "arrays1", "shape": [0], "grad": true}, {"name": "arrays2", "shape": [1], "grad": true}], "ops": [{"op": "meshgrid", "in": [["arrays0", "arrays1", "arrays2"]], "out": ["out0", "out1", "out2"], "tuple": true}], "outputs": ["out0", "out1", "out2"], "used": ["out0"], "placements": {"arrays1": 0, "arrays2": "partial"}}, "values": {"arrays0": [1.0], "arrays1": [], "arrays2": [2.0], "g_out0": []}}
+  - id: "77293a"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 1, but should be 2, where x = 1"
+    ops: [mode]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "mode", "in": ["x"], "out": ["out"]}]}, "values": {"x": [1.0], "g_out": [2.0]}}
+  - id: "698e52"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    ops: [multi_dot]
+    kind: raised
+    site: "ValueError:  Required tensor shall not be nullptr but received nullptr "
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "arrays0", "shape": [1]}, {"name": "arrays1", "shape": [1], "grad": true}], "ops": [{"op": "multi_dot", "in": [["arrays0", "arrays1"]], "out": ["out"]}], "placements": {"arrays1": 0}}, "values": {"arrays0": [1.0], "arrays1": [2.0], "g_out": [1.0]}}
+  - id: "83313a"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of query is -3.02863e-25 at [0, 1], but should be -1.16375e-27, where query = 2 (2 of 2 elements wrong)"
+    ops: [multi_head_attention]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large, multi_head_attention.add_zero_attn, multi_head_attention.out_proj_bias]
+    extent: {error: 259.0, largest_error: 6.3e-24, downstream_error: 6.31e-25, gradients: [attn_mask, bias_k, bias_v, in_proj_bias, in_proj_weight, k_proj_weight, key, key_padding_mask, out_proj_weight, query, v_proj_weight, value]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "query", "shape": [1, 2], "grad": true}, {"name": "in_proj_weight", "shape": [6, 2]}, {"name": "out_proj_weight", "shape": [2, 2]}, {"name": "out_proj_bias", "shape": [2], "grad": true}], "ops": [{"op": "multi_head_attention", "in": ["query", "in_proj_weight", "out_proj_weight", null, null, null, "out_proj_bias", null, null, null, null, null, null], "options": {"add_zero_attn": true}, "out": ["out0"], "tuple": true}], "outputs": ["out0"], "used": ["out0"], "domains": {"query": {}, "in_proj_weight": {}, "out_proj_weight": {}, "out_proj_bias": {}, "attn_mask": {}}, "placements": {"minus_query": 0, "minus_out_proj_weight": 0, "minus_out_proj_bias": 0, "minus_attn_mask": 0}}, "values": {"query": [1.0, 2.0], "in_proj_weight": [2.0, 1.0, 0.5, 1.5, 0.5, 0.25, 0.75, -15.0, -3.0, 4.0, 5.0, -1.5], "out_proj_weight": [3.0, 0.5, 1.5, 2.5], "out_proj_bias": [0.5, 1.5], "g_out0": [1.0, 1.0]}}
+  - id: "4d23b3"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of key is -5.86393e-27 at [1, 0], but should be -2.15722e-27, where key = 1.5 (1 of 2 elements wrong); gradient of attn_mask is 9.02144e-29 at [0, 1], but should be 3.3188e-29, where attn_mask = 2.5 (1 of 2 elements wrong)"
+    ops: [multi_head_attention]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large, multi_head_attention.attn_mask, multi_head_attention.k_proj_weight, multi_head_attention.key, multi_head_attention.v_proj_weight]
+    extent: {error: 1.72, largest_error: 1.2e-18, downstream_error: 1.19e-19, gradients: [attn_mask, bias_k, bias_v, key, key_padding_mask, out_proj_bias, value]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "query", "shape": [1, 1], "grad": true}, {"name": "in_proj_weight", "shape": [1, 1], "grad": true}, {"name": "out_proj_weight", "shape": [1, 1], "grad": true}, {"name": "key", "shape": [2, 1], "grad": true}, {"name": "attn_mask", "shape": [1, 2], "grad": true}, {"name": "k_proj_weight", "shape": [1, 1], "grad": true}, {"name": "v_proj_weight", "shape": [1, 1], "grad": true}], "ops": [{"op": "multi_head_attention", "in": ["query", "in_proj_weight", "out_proj_weight", "key", null, null, null, "attn_mask", null, null, null, "k_proj_weight", "v_proj_weight"], "out": ["out0"], "tuple": true}], "outputs": ["out0"], "used": ["out0"], "placements": {"key": "partial", "value": "partial", "query": "partial", "in_proj_weight": "partial", "attn_mask": "partial", "k_proj_weight": "partial"}}, "values": {"query": [1.0], "in_proj_weight": [2.0], "out_proj_weight": [3.0], "key": [0.5, 1.5], "attn_mask": [1.5, 2.5], "k_proj_weight": [-33.0], "v_proj_weight": [0.25], "g_out0": [0.75]}}
+  - id: "8cdd1f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of key_padding_mask is 4.7152e-26 at [0, 1], but should be 0, where out_proj_weight = 0.5, key_padding_mask = -inf (2 of 4 elements wrong)"
+    ops: [multi_head_attention]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [infinite, large, multi_head_attention.bias_k, multi_head_attention.bias_v, multi_head_attention.key_padding_mask, slight]
+    extent: {error: 1.0, largest_error: 8.1e-25, downstream_error: 8.15e-26, gradients: [attn_mask, in_proj_bias, k_proj_weight, key, key_padding_mask, v_proj_weight, value]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "query", "shape": [2, 2, 2], "grad": true}, {"name": "in_proj_weight", "shape": [6, 2], "grad": true}, {"name": "out_proj_weight", "shape": [2, 2], "grad": true}, {"name": "key_padding_mask", "shape": [2, 2], "grad": true}, {"name": "bias_k", "shape": [2], "grad": true}, {"name": "bias_v", "shape": [2], "grad": true}], "ops": [{"op": "multi_head_attention", "in": ["query", "in_proj_weight", "out_proj_weight", null, null, null, null, null, "key_padding_mask", "bias_k", "bias_v", null, null], "out": ["out0"], "tuple": true}], "outputs": ["out0"], "used": ["out0"], "placements": {"query": 0, "out_proj_weight": 0, "out_proj_bias": 0, "key_padding_mask": 0, "bias_k": 0, "bias_v": 0}}, "values": {"query": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "in_proj_weight": [2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5], "out_proj_weight": [3.0, 0.5, 1.5, 2.5], "key_padding_mask": ["-inf", "-inf", 2.5, 0.25], "bias_k": [1.5, 2.5], "bias_v": [2.5, 0.25], "g_out0": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "a62a6b"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised ValueError: (InvalidArgument) The pointer p_index is nullptr, please check whether the index tensor is valid and its data is correctly initialized."
+    ops: [multilabel_margin_loss]
+    kind: raised
+    site: "ValueError:  The pointer p index is nullptr please check whether the ind"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "target", "shape": [1, 1], "kind": "int", "domain": {"min": 0, "max": 0, "also": [-1]}}], "ops": [{"op": "multilabel_margin_loss", "in": ["x", "target"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "target": [-1], "g_out": [1.0]}}
+  - id: "f11919"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([1]) mismatch Tensor [ eager_tmp_0 ] with shape paddle.Size([])"
+    ops: [nanquantile]
+    kind: raised
+    site: "AssertionError: Tensor shape not match Tensor of grad tensor with shape padd"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "domain": {"also": ["nan"]}, "grad": true}, {"name": "q", "shape": [1], "domain": {"min": 0, "max": 1}, "grad": true}], "ops": [{"op": "nanquantile", "in": ["x", "q"], "out": ["out"]}], "placements": {"q": 0}}, "values": {"x": [1.0], "q": [0.5], "g_out": [1.0]}}
+  - id: "486242"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of q is 0, but should be 8, where q = 0.625"
+    ops: [nanquantile]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [q]}
+    flaky: true
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [4], "grad": true}, {"name": "q", "domain": {"min": 0.0, "max": 1.0}, "grad": true}], "ops": [{"op": "nanquantile", "in": ["x", "q"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [9.0, "nan", 1.0, 5.0], "q": [0.625], "g_out": [1.0]}}
+  - id: "06d493"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised SystemError: <built-in function reshape> returned a result with an exception set"
+    ops: [normal]
+    kind: raised
+    site: "SystemError:  built in function reshape returned a result with an excepti"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "mean", "shape": [1], "grad": true}, {"name": "std", "shape": [1], "domain": {"min": 0.0, "min_open": true}, "grad": true}], "ops": [{"op": "normal", "in": ["mean", "std"], "out": ["out"]}], "placements": {"mean": 0}}, "values": {"mean": [1.0], "std": [2.0], "g_out": [1.0], "seed": [0]}}
+  - id: "2be9fb"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PermissionDenied) Tensor '' used in gradient computation has been modified by an inplace operation. Its version is 1 but the expected version is 0. Please fix your code to void calling an inplace operator after using the Tensor which will used in gradient computation."
+    ops: [ormqr]
+    kind: raised
+    site: "RuntimeError:  Tensor used in gradient computation has been modified by an"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1], "grad": true}, {"name": "tau", "shape": [1], "grad": true}, {"name": "other", "shape": [1, 1], "grad": true}], "ops": [{"op": "ormqr", "in": ["x", "tau", "other"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0], "tau": [2.0], "other": [3.0], "g_out": [1.0]}}
+  - id: "196fe3"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised AssertionError: The innermost dimension of x and tau should be the same"
+    ops: [ormqr]
+    kind: raised
+    site: "AssertionError: The innermost dimension of x and tau should be the same"
+    modes: [eager]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 2], "grad": true}, {"name": "tau", "shape": [1, 1, 1], "grad": true}, {"name": "other", "shape": [1, 1, 1, 1], "grad": true}], "ops": [{"op": "ormqr", "in": ["x", "tau", "other"], "out": ["out"]}], "placements": {"x": 0, "tau": 0, "other": 0}}, "values": {"x": [1.0, 2.0], "tau": [2.0], "other": [3.0], "g_out": [1.0]}}
+  - id: "07898a"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised AssertionError: The column dimensions of Impt and Osser's should be the same"
+    ops: [ormqr]
+    kind: raised
+    site: "AssertionError: The column dimensions of Impt and Osser s should be the same"
+    modes: [eager]
+    traits: [ormqr.left]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 2, 1], "grad": true}, {"name": "tau", "shape": [1, 1, 1, 1], "grad": true}, {"name": "other", "shape": [1, 1, 1, 1, 2]}], "ops": [{"op": "ormqr", "in": ["x", "tau", "other"], "options": {"left": false}, "out": ["out"]}], "placements": {"x": "partial", "tau": "partial", "other": 4}}, "values": {"x": [1.0, 2.0], "tau": [2.0], "other": [3.0, 0.5], "g_out": [1.0, 1.0]}}
+  - id: "322db8"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is inf, but should be 1.9e+19, where x1 = 1.9e+19, x2 = 2"
+    ops: [pairwise_distance]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "grad": true}, {"name": "x2", "grad": true}], "ops": [{"op": "pairwise_distance", "in": ["x1", "x2"], "out": ["out"]}]}, "values": {"x1": [1.9e+19], "x2": [2.0], "g_out": [1.0]}}
+  - id: "db87db"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "at a kink, gradient of x1 is [2], which is no subgradient; an even split would give [1]"
+    ops: [pairwise_distance]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [kink, pairwise_distance.p, zero]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x1", "shape": [1], "grad": true}, {"name": "x2", "shape": [2], "grad": true}], "ops": [{"op": "pairwise_distance", "in": ["x1", "x2"], "options": {"p": {"float": "inf"}}, "out": ["out"]}]}, "values": {"x1": [1.0], "x2": [0.0, 0.0], "g_out": [1.0]}}
+  - id: "367f8f"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 0.9995 at [0, 0], but should be 1, where x = -2e-09 (2 of 2 elements wrong)"
+    ops: [pdist]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: -0.0005, largest_error: 1.0, downstream_error: 1.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 1], "grad": true}], "ops": [{"op": "pdist", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [-2e-09, -4e-09], "g_out": [1.0]}}
+  - id: "b206a7"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is inf, but should be 1.9e+19"
+    ops: [pdist]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2, 2], "grad": true}], "ops": [{"op": "pdist", "in": ["x"], "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [1.0, -1.9e+19, 3.0, 0.5], "g_out": [1.0]}}
+  - id: "48aead"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of target is nan, but should be -1, where x = 1, target = 0"
+    ops: [poisson_nll_loss]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [poisson_nll_loss.full, zero]
+    extent: {gradients: [target]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "domain": {"min": 0}, "grad": true}, {"name": "target", "domain": {"min": 0}, "grad": true}], "ops": [{"op": "poisson_nll_loss", "in": ["x", "target"], "options": {"full": true}, "out": ["out"]}]}, "values": {"x": [1.0], "target": [0.0], "g_out": [1.0]}}
+  - id: "4ec977"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0.15, but should be 0.3, where x = 0.5"
+    ops: [renorm]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [renorm.eps]
+    extent: {error: -0.5, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}], "ops": [{"op": "renorm", "in": ["x"], "options": {"p": {"float": "inf"}, "axis": -1, "max_norm": 0.3, "eps": 0.0}, "out": ["out"]}]}, "values": {"x": [0.5], "g_out": [1.0]}}
+  - id: "658ee6"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
+    ops: [rnn]
+    kind: raised
+    site: "RuntimeError:  Tensor holds no memory Call Tensor mutable data firstly "
+    modes: [eager]
+    traits: [rnn.num_layers, rnn.training, rnn.weight_deep]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [3, 1, 1], "grad": true}, {"name": "weight_ih", "shape": [1, 1, 1], "grad": true}, {"name": "weight_hh", "shape": [3, 1, 1], "grad": true}, {"name": "weight_deep", "shape": [2, 1, 1], "grad": true}], "ops": [{"op": "rnn", "in": ["x", "h0", "weight_ih", "weight_hh", "weight_deep", null, null, null], "options": {"num_layers": 3, "training": false}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out0"], "placements": {"x": "partial", "h0": "partial", "weight_hh": "partial", "weight_deep": "partial"}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5], "weight_ih": [3.0], "weight_hh": [0.5, 1.5, 2.5], "weight_deep": [1.5, 2.5], "g_out0": [1.0]}}
+  - id: "d426ab"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised ValueError: (InvalidArgument) Required tensor shall not be nullptr, but received nullptr."
+    ops: [rnn]
+    kind: raised
+    site: "ValueError:  Required tensor shall not be nullptr but received nullptr "
+    modes: [eager]
+    traits: [rnn.bias_ih, rnn.bidirectional, rnn.num_layers, rnn.weight_deep]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1], "grad": true}, {"name": "h0", "shape": [4, 1, 1], "grad": true}, {"name": "weight_ih", "shape": [2, 1, 1], "grad": true}, {"name": "weight_hh", "shape": [4, 1, 1], "grad": true}, {"name": "weight_deep", "shape": [2, 1, 2], "grad": true}, {"name": "bias_ih", "shape": [4, 1]}], "ops": [{"op": "rnn", "in": ["x", "h0", "weight_ih", "weight_hh", "weight_deep", "bias_ih", null, null], "options": {"num_layers": 2, "bidirectional": true}, "out": ["out0", "out1"], "tuple": true}], "outputs": ["out0", "out1"], "used": ["out1"], "placements": {"h0": "partial", "weight_ih": "partial", "bias_ih": 1, "bias_hh": 0}}, "values": {"x": [1.0], "h0": [2.0, 3.0, 0.5, 1.5], "weight_ih": [3.0, 0.5], "weight_hh": [0.5, 1.5, 2.5, 0.25], "weight_deep": [1.5, 2.5, 0.25, 0.75], "bias_ih": [2.5, 0.25, 0.75, 4.0], "g_out1": [1.0, 1.0, 1.0, 1.0]}}
+  - id: "100abb"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised SystemError: (Fatal) Unable to fill empty grad inputs due to empty GradSlotMeta"
+    ops: [rope]
+    kind: raised
+    site: "SystemError:  Unable to fill empty grad inputs due to empty GradSlotMeta"
+    modes: [eager]
+    traits: [second order]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1, 1, 1, 3]}, {"name": "cos", "shape": [1, 1]}, {"name": "sin", "shape": [1, 1], "grad": true}], "ops": [{"op": "rope", "in": ["x", "cos", "sin", null], "out": ["out"]}], "placements": {"x": 1, "sin": 0}, "derivative": "reverse over reverse"}, "values": {"x": [1.0, 2.0, 3.0], "cos": [2.0], "sin": [3.0], "g_out": [1.0, 1.0, 1.0], "g_first_grad_sin": [1.0]}}
+  - id: "73d003"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "at a kink, gradient of x is [1, 1], which is no subgradient; an even split would give [0.5, 0.5]"
+    ops: [segment_reduce]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [kink, segment_reduce.lengths]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [3], "grad": true}], "ops": [{"op": "segment_reduce", "in": ["x"], "options": {"reduce": "max", "lengths": [2, 1]}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": [-0.2, -0.2, 3.0], "g_out": [1.0, 1.0]}}
+  - id: "fda457"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is inf, but should be 89, where x = 89"
+    ops: [soft_margin_loss]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "kind": "int", "domain": {"min": -1, "max": -1, "also": [1]}}], "ops": [{"op": "soft_margin_loss", "in": ["x", "target"], "out": ["out"]}]}, "values": {"x": [89.0], "target": [-1], "g_out": [1.0]}}
+  - id: "f6e65a"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "second-order gradient of x is 1, but should be 4.7195e-20, where x = 44.5"
+    ops: [soft_margin_loss]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large, second order]
+    extent: {error: 2.12e+19, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}, {"name": "target", "kind": "int", "domain": {"min": -1, "max": -1, "also": [1]}}], "ops": [{"op": "soft_margin_loss", "in": ["x", "target"], "out": ["out"]}], "derivative": "reverse over reverse"}, "values": {"x": [44.5], "target": [-1], "g_out": [1.0], "g_first_grad_x": [1.0]}}
+  - id: "f90fce"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 1.60381e-28 at [1], but should be 5.90009e-29, where x = 32.5 (1 of 2 elements wrong)"
+    ops: [softmin]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large, slight]
+    extent: {error: 1.72, largest_error: 1.6e-27, downstream_error: 0.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [2], "grad": true}], "ops": [{"op": "softmin", "in": ["x"], "out": ["out"]}]}, "values": {"x": [-32.5, 32.5], "g_out": [1.0, 1.0]}}
+  - id: "73f9d7"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is nan, but should be 0, where x = -inf"
+    ops: [threshold]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [infinite, large]
+    extent: {where: [x is infinite, x is large, x is negative]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "grad": true}], "ops": [{"op": "threshold", "in": ["x"], "options": {"threshold": 0.0, "value": 0.0}, "out": ["out"]}]}, "values": {"x": ["-inf"], "g_out": [1.0]}}
+  - id: "1c053e"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is nan, but should be 0"
+    ops: [triplet_margin_loss]
+    kind: nan
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "anchor", "shape": [1, 1], "grad": true}, {"name": "positive", "shape": [1, 1], "grad": true}, {"name": "negative", "shape": [1, 1], "grad": true}], "ops": [{"op": "triplet_margin_loss", "in": ["anchor", "positive", "negative"], "out": ["out"]}], "placements": {"negative": "partial"}}, "values": {"anchor": [-1.9e+19], "positive": [2.0], "negative": [3.0], "g_out": [1.0]}}
+  - id: "62c7d5"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of anchor is 7.24792e-05, but should be 0, where anchor = -1e-28, positive = 2, negative = 1e-28; gradient of negative is -1.00007, but should be -1, where anchor = -1e-28, positive = 2, negative = 1e-28"
+    ops: [triplet_margin_loss]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny, triplet_margin_loss.eps, triplet_margin_loss.p]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 0.622, where: [anchor is tiny, negative is tiny], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "anchor", "shape": [1, 1], "grad": true}, {"name": "positive", "shape": [1, 1], "grad": true}, {"name": "negative", "shape": [1, 1], "grad": true}], "ops": [{"op": "triplet_margin_loss", "in": ["anchor", "positive", "negative"], "options": {"p": 1.5, "eps": 0.0}, "out": ["out"]}]}, "values": {"anchor": [-1e-28], "positive": [2.0], "negative": [1e-28], "g_out": [1.0]}}
+  - id: "5c5dc6"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 49, but should be 0, where x = 2e-07, magnitude = 2"
+    ops: [weight_norm]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [tiny]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0, gradients: [x], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "magnitude", "shape": [1], "grad": true}], "ops": [{"op": "weight_norm", "in": ["x", "magnitude"], "out": ["out"]}], "placements": {"x": "partial", "magnitude": "partial"}}, "values": {"x": [2e-07], "magnitude": [2.0], "g_out": [1.0]}}
+  - id: "6f2802"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "out is 0, but should be -2, where x = -1.9e+19, magnitude = 2"
+    ops: [weight_norm]
+    kind: value
+    site: forward
+    modes: [eager]
+    traits: [large]
+    extent: {error: -1.0, largest_error: 1.0, downstream_error: 0.0, severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "x", "shape": [1], "grad": true}, {"name": "magnitude", "shape": [1], "grad": true}], "ops": [{"op": "weight_norm", "in": ["x", "magnitude"], "out": ["out"]}], "placements": {"magnitude": 0}}, "values": {"x": [-1.9e+19], "magnitude": [2.0], "g_out": [1.0]}}
+  - {same_as: "0ce3d0", seen: "030dea72 1411f874 5b2f313c 65175ee7 805ec269 e58be550 ee4f4302"}
+  - {same_as: "7f34fe", seen: "eaca5869"}
+  - {same_as: "e5be73", seen: "62679320"}
+  - {same_as: "575499", seen: "38030280"}
+  - {same_as: "bc0ba2", seen: "b794eaa4"}
+  - {same_as: "04afe9", seen: "d3cbebe1 f34ca862 f960ffbc"}
+  - {same_as: "97c193", seen: "0c5f380f 26f8b2c9 7858742e f9b31a0b"}
+  - {same_as: "e14eff", seen: "0c09afcb"}
+  - {same_as: "f851f5", seen: "5c69a6e5"}
+  - {same_as: "47a953", seen: "81018c62"}
+  - {same_as: "9e8d29", seen: "a28204cc"}
+  - {same_as: "b91d5f", seen: "34c5e452 43ed18ae 45f5ff64 75f3e891 a853560b f605db78 fdf3ab4c"}
+  - {same_as: "bda41d", seen: "2be4a925 5295f415 71bd0481 ef645a61 efc91515"}
+  - {same_as: "7a042a", seen: "0425d116 07812b20 11a469a4 21188f74 39c4f649 3e77ba01 4c1d2841 4d5f9287 57dd271e 586e8bca 5dcef17f 60d310c4 637ad831 6673be56 7a3532b4 7df4c077 8ac48043 92dae4f8 96c43552 9cda4a40 9db45588 a8d437bf b3fdeba1 be2c7adc d2abe539 d399f0ac e868f31e efa1b4d3 f11820d8 f632f70e"}
+  - {same_as: "0ce288", seen: "1109c4c0 2ae95437 7fa49e72 9b3fb551 acc8427b"}
+  - {same_as: "278283", seen: "2f704dbd"}
+  - {same_as: "e1e3f0", seen: "584c8742 855afe59 8b2a168b de8b1acc"}
+  - {same_as: "817ea6", seen: "814a11fe bf5a47d9 d2735bfd dbf3c005"}
+  - {same_as: "051e0f", seen: "6c825aa6"}
+  - {same_as: "e7c59d", seen: "cb8905ba"}
+  - {same_as: "73b8a8", seen: "1f144b43 355410f7 4b0a5604 7775a9ee bfb3d05e"}
+  - {same_as: "19df4e", seen: "8ee2535c"}
+  - {same_as: "d45d15", seen: "196c0494"}
+  - {same_as: "83313a", seen: "454a3931 a07208dd"}
+  - {same_as: "196fe3", seen: "a7331790 cf46ed50"}
+  - {same_as: "48aead", seen: "38f0af04"}
+  - id: "8f7910"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "forward raised ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, 1, 34] and the shape of Y = [35]. Received [34] in X is not equal to [35] in Y at i:2."
+    ops: [istft]
+    kind: raised
+    site: "ValueError:  Broadcast dimension mismatch Operands could not be broadcas"
+    modes: [eager]
+    traits: [complex]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [18, 1], "grad": true, "complex": true}], "ops": [{"op": "istft", "in": ["x", null], "options": {"n_fft": 35}, "out": ["out"]}], "placements": {"window": 0}}, "values": {"x": {"real": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75, 4.0, 5.0, 6.0, 7.0, 3.5, 0.125, 4.5, 5.5, 6.5, 1.0], "imag": [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]}, "g_out": [1.0]}}
+  - id: "8065d0"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "backward raised AssertionError: Tensor shape not match, Tensor of grad_tensor [ a tensor ] with shape paddle.Size([16]) mismatch Tensor [ eager_tmp_0 ] with shape paddle.Size([4])"
+    ops: [istft]
+    kind: raised
+    site: "AssertionError: Tensor shape not match Tensor of grad tensor with shape padd"
+    modes: [eager]
+    traits: [complex, istft.length]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [5, 1], "grad": true, "complex": true}], "ops": [{"op": "istft", "in": ["x", null], "options": {"n_fft": 8, "length": 16}, "out": ["out"]}]}, "values": {"x": {"real": [1.0, 2.0, 3.0, 0.5, 1.5], "imag": [0.0, 0.0, 0.0, 0.0, 0.0]}, "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "006180"
+    backend: paddle
+    versions: "==3.3.1"
+    reason: "gradient of x is 0+0j at [0, 1], but should be 1.31579e-20+0j, where x = 2+0j (3 of 8 elements wrong)"
+    ops: [istft]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [complex, istft.onesided, istft.win_length, istft.window, large]
+    extent: {error: -1.0, largest_error: 2.6e-19, downstream_error: 2.63e-20, gradients: [x], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [4, 2], "grad": true, "complex": true}, {"name": "window", "shape": [1], "domain": {"min": 0.001}, "grad": true}], "ops": [{"op": "istft", "in": ["x", "window"], "options": {"n_fft": 4, "win_length": 1, "onesided": false}, "out": ["out"]}], "placements": {"window": 0}}, "values": {"x": {"real": [1.0, 2.0, 3.0, 0.5, 1.5, 2.5, 0.25, 0.75], "imag": [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]}, "window": [1.9e+19], "g_out": [1.0]}}
 judged:
   - backend: paddle
     checks:
       - modes: [eager]
+        dtypes: [complex64]
+        derivatives: [reverse, reverse over reverse]
+        specs: [ops/istft]
+      - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse]
-        specs: [graphs/updates, ops/ldexp]
+        specs: [graphs/updates, ops/adaptive_avg_pool3d, ops/adaptive_max_pool1d, ops/addmv,
+                ops/affine_grid, ops/aminmax, ops/as_strided, ops/as_strided_scatter,
+                ops/baddbmm, ops/bilinear, ops/broadcast_arrays, ops/channel_shuffle,
+                ops/cholesky_inverse, ops/cholesky_solve, ops/col2im, ops/complex, ops/cond,
+                ops/conv_transpose3d, ops/corrcoef, ops/ctc_loss, ops/cumulative_trapezoid,
+                ops/diag, ops/dot, ops/eig, ops/eigvals, ops/fft, ops/fftn, ops/fftshift,
+                ops/frac, ops/gammainc, ops/gammaincc, ops/gumbel_softmax,
+                ops/householder_product, ops/i0e, ops/i1e, ops/ifft, ops/ifftn, ops/ifftshift,
+                ops/ihfft, ops/im2col, ops/index_copy, ops/index_reduce, ops/ldexp,
+                ops/local_response_norm, ops/lp_pool2d, ops/lstsq, ops/lu_factor,
+                ops/masked_scatter, ops/max_unpool1d, ops/max_unpool2d, ops/max_unpool3d,
+                ops/meshgrid, ops/mode, ops/multi_dot, ops/multi_head_attention,
+                ops/multi_margin_loss, ops/multigammaln, ops/multilabel_margin_loss,
+                ops/multilabel_soft_margin_loss, ops/nanmedian, ops/nanquantile, ops/ndtr,
+                ops/ormqr, ops/pairwise_distance, ops/pdist, ops/pixel_unshuffle, ops/polar,
+                ops/polygamma, ops/put, ops/renorm, ops/rfft, ops/rfftn, ops/segment_reduce,
+                ops/softmin, ops/stft, ops/sum_to_size, ops/threshold, ops/triplet_margin_loss,
+                ops/vander, ops/weight_norm]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse, reverse over reverse]
-        specs: [ops/avg_pool2d, ops/cosine_similarity, ops/l1_loss, ops/qr, ops/solve, ops/std,
-                ops/unstack]
+        specs: [ops/adaptive_avg_pool1d, ops/addcdiv, ops/addcmul, ops/addr, ops/alpha_dropout,
+                ops/array_split, ops/avg_pool2d, ops/block_diag, ops/channel_dropout, ops/conj,
+                ops/convolve, ops/cosine_embedding_loss, ops/cosine_similarity, ops/cov,
+                ops/deg2rad, ops/diagonal_scatter, ops/gaussian_nll_loss, ops/gru,
+                ops/hinge_embedding_loss, ops/index_fill, ops/inner, ops/l1_loss, ops/lstm,
+                ops/lu, ops/lu_solve, ops/margin_ranking_loss, ops/moveaxis, ops/nan_to_num,
+                ops/normal, ops/poisson_nll_loss, ops/polyval, ops/qr, ops/rad2deg, ops/rnn,
+                ops/rope, ops/rot90, ops/soft_margin_loss, ops/solve, ops/std, ops/swapaxes,
+                ops/trapezoid, ops/unflatten, ops/unstack, ops/var_mean, ops/view_as_complex]
       - modes: [eager]
         dtypes: [float32, float64]
         derivatives: [reverse]
@@ -2534,14 +3523,27 @@ judged:
       - {specs: [ops/abs], modes: [eager], with: [1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/acos], modes: [eager], with: [0-d, 1-d, 2-d, 5-d, long, strided, zero, tiny]}
       - {specs: [ops/acosh], modes: [eager], with: [1-d, 2-d, 4-d, strided, large]}
+      - {specs: [ops/adaptive_avg_pool1d], modes: [eager], with: [3-d, strided, zero, large, tiny]}
       - {specs: [ops/adaptive_avg_pool2d], modes: [eager], with: [4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/adaptive_avg_pool3d], modes: [eager], with: [5-d, strided, zero, large, tiny]}
+      - {specs: [ops/adaptive_max_pool1d], modes: [eager], with: [3-d, long, strided, zero, large, tiny]}
       - {specs: [ops/adaptive_max_pool2d], modes: [eager], with: [4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/adaptive_max_pool3d], modes: [eager], with: [5-d, strided, zero, large, tiny]}
       - {specs: [ops/add], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/add], modes: [static], with: [x.grad, x=number, y.grad]}
       - {specs: [ops/add_n], modes: [eager], with: [0-d, 1-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/addcdiv], modes: [eager], with: [tensor1.grad, tensor2.grad, value, x.grad, x=number, 1-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/addcmul], modes: [eager], with: [tensor1.grad, tensor2.grad, tensor2=number, value, x.grad, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/addmm], modes: [eager], with: [a.grad, alpha, b.grad, beta, x.grad, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/addmm], modes: [recompute+sharded], with: [a.grad, b.grad, x.grad]}
+      - {specs: [ops/addmv], modes: [eager], with: [a.grad, alpha, beta, v.grad, x.grad, 2-d, strided, zero, large, tiny]}
+      - {specs: [ops/addr], modes: [eager], with: [alpha, beta, u.grad, v.grad, x.grad, 1-d, 2-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/affine_grid], modes: [eager], with: [align_corners, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/alpha_dropout], modes: [eager], with: [channelwise, p, training, 0-d, 2-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/aminmax], modes: [eager], with: [axis, keepdims, 2-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/array_split], modes: [eager], with: [axis, 1-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/as_strided], modes: [eager], with: [storage_offset, 0-d, 1-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/as_strided_scatter], modes: [eager], with: [source.grad, storage_offset, x.grad, 3-d, 5-d, long, zero, large, tiny]}
       - {specs: [ops/asin], modes: [eager], with: [0-d, 1-d, 2-d, 5-d, long, empty, strided, zero, tiny]}
       - {specs: [ops/asinh], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/astype], modes: [eager], with: [dtype=bfloat16, dtype=float16, dtype=float32, dtype=float64, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
@@ -2553,21 +3555,33 @@ judged:
       - {specs: [ops/avg_pool2d], modes: [eager], with: [ceil_mode, count_include_pad, divisor_override, padding, padding=tuple, stride=tuple, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/avg_pool2d], modes: [static], with: [ceil_mode, count_include_pad, padding=tuple]}
       - {specs: [ops/avg_pool3d], modes: [eager], with: [ceil_mode, count_include_pad, divisor_override, padding, padding=tuple, stride, stride=tuple, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/baddbmm], modes: [eager], with: [a.grad, alpha, b.grad, beta, x.grad, 3-d, long, strided, zero, large, tiny]}
       - {specs: [ops/batch_norm], modes: [eager], with: [bias, bias.grad, eps, running_mean, running_var, training, weight, weight.grad, x.grad, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/batch_norm], modes: [static+recompute], with: [bias, bias.grad, eps, running_mean, running_var, training, weight, weight.grad, x.grad]}
+      - {specs: [ops/bilinear], modes: [eager], with: [bias, bias.grad, weight.grad, x.grad, y.grad, 3-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/binary_cross_entropy], modes: [eager], with: [reduction=mean, reduction=none, reduction=sum, target.grad, weight, weight.grad, weight=number, x.grad, 1-d, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/binary_cross_entropy], modes: [static], with: [reduction=mean, reduction=sum, target.grad, weight, weight.grad, x.grad]}
       - {specs: [ops/binary_cross_entropy_with_logits], modes: [eager], with: [pos_weight, pos_weight.grad, pos_weight=number, reduction=mean, reduction=none, reduction=sum, target.grad, weight, weight.grad, weight=number, x.grad, 1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/binary_cross_entropy_with_logits], modes: [sharded], with: [pos_weight, pos_weight.grad, pos_weight=number, reduction=none, reduction=sum, target.grad, weight, weight.grad, weight=number, x.grad]}
+      - {specs: [ops/block_diag], modes: [eager], with: [2-d, zero, large, tiny]}
+      - {specs: [ops/broadcast_arrays], modes: [eager], with: [0-d, 1-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/broadcast_to], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/cdist], modes: [eager], with: [compute_mode=donot_use_mm_for_euclid_dist, compute_mode=use_mm_for_euclid_dist, compute_mode=use_mm_for_euclid_dist_if_necessary, p, x.grad, y.grad, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/cdist], modes: [recompute], with: [compute_mode=donot_use_mm_for_euclid_dist, compute_mode=use_mm_for_euclid_dist_if_necessary, p, x.grad, y.grad]}
       - {specs: [ops/ceil], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/celu], modes: [eager], with: [alpha, 0-d, 1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/channel_dropout], modes: [eager], with: [p, training, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/channel_shuffle], modes: [eager], with: [4-d, zero, large, tiny]}
       - {specs: [ops/cholesky], modes: [eager], with: [upper, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/cholesky_inverse], modes: [eager], with: [2-d, strided, zero, large, tiny]}
+      - {specs: [ops/cholesky_solve], modes: [eager], with: [b.grad, upper, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/clip], modes: [eager], with: [max=number, min=number, x.grad, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/clip], modes: [static+recompute], with: [x.grad]}
+      - {specs: [ops/col2im], modes: [eager], with: [dilation=tuple, padding, padding=tuple, stride=tuple, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/complex], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/concat], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/cond], modes: [eager], with: [p, p=nuc, 3-d, 4-d, 5-d, zero, large, tiny]}
+      - {specs: [ops/conj], modes: [eager], with: [2-d, strided, zero, large, tiny]}
       - {specs: [ops/conv1d], modes: [eager], with: [bias, bias.grad, dilation, dilation=tuple, groups, padding=same, padding=tuple, padding=valid, stride, stride=tuple, weight.grad, x.grad, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/conv2d], modes: [eager], with: [bias, bias.grad, dilation, dilation=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/conv2d], modes: [recompute+sharded], with: [bias, bias.grad, dilation=tuple, padding=tuple, weight.grad, x.grad]}
@@ -2575,14 +3589,20 @@ judged:
       - {specs: [ops/conv_transpose1d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, output_padding=tuple, padding, padding=tuple, stride, stride=tuple, weight.grad, x.grad, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/conv_transpose2d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, output_padding, output_padding=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/conv_transpose2d], modes: [recompute], with: [bias, bias.grad, groups, output_padding=tuple, padding, padding=tuple, stride=tuple, weight.grad, x.grad]}
+      - {specs: [ops/conv_transpose3d], modes: [eager], with: [bias, bias.grad, dilation=tuple, groups, output_padding, output_padding=tuple, padding=tuple, stride, stride=tuple, weight.grad, x.grad, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/convolve], modes: [eager], with: [mode=full, mode=same, mode=valid, x.grad, y.grad, 1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/copysign], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/copysign], modes: [static+recompute], with: [x.grad, y.grad, y=number]}
+      - {specs: [ops/corrcoef], modes: [eager], with: [2-d, strided, zero, large, tiny]}
       - {specs: [ops/cos], modes: [eager], with: [2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/cosh], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/cosine_embedding_loss], modes: [eager], with: [margin, reduction=none, reduction=sum, x1.grad, x2.grad, 1-d, 2-d, zero, large, tiny]}
       - {specs: [ops/cosine_similarity], modes: [eager], with: [axis, eps, x1.grad, x1=number, x2.grad, 1-d, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/cov], modes: [eager], with: [aweights, aweights.grad, fweights, rowvar, x.grad, 1-d, zero, large, tiny]}
       - {specs: [ops/cross], modes: [eager], with: [axis, x.grad, y.grad, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/cross_entropy], modes: [eager], with: [ignore_index, label_smoothing, reduction=mean, reduction=none, reduction=sum, weight, weight.grad, x.grad, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/cross_entropy], modes: [recompute+sharded], with: [ignore_index, reduction=sum, weight, weight.grad, x.grad]}
+      - {specs: [ops/ctc_loss], modes: [eager], with: [blank, norm_by_times, reduction=mean, reduction=none, x.grad, zero_infinity, 3-d, zero, large, tiny]}
       - {specs: [ops/cummax], modes: [eager], with: [axis, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/cummax], modes: [recompute], with: [axis]}
       - {specs: [ops/cummin], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
@@ -2590,18 +3610,25 @@ judged:
       - {specs: [ops/cumprod], modes: [recompute+sharded], with: [axis]}
       - {specs: [ops/cumsum], modes: [eager], with: [axis, 1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/cumsum], modes: [recompute], with: [axis]}
+      - {specs: [ops/cumulative_trapezoid], modes: [eager], with: [axis, dx, x, x.grad, y.grad, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/deg2rad], modes: [eager], with: [1-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/det], modes: [eager], with: [2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/diag], modes: [eager], with: [offset, padding_value, 1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/diag_embed], modes: [eager], with: [axis1, axis2, offset, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/diagonal], modes: [eager], with: [axis1, axis2, offset, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/diagonal_scatter], modes: [eager], with: [axis1, axis2, offset, source.grad, x.grad, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/diff], modes: [eager], with: [append, append.grad, axis, n, prepend, prepend.grad, x.grad, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/diff], modes: [static+recompute], with: [append, append.grad, axis, n, prepend, prepend.grad, x.grad]}
       - {specs: [ops/digamma], modes: [eager], with: [1-d, 2-d, 4-d, 5-d, long, strided, large, tiny]}
       - {specs: [ops/divide], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/dot], modes: [eager], with: [x.grad, y.grad, 1-d, strided, zero, large, tiny]}
       - {specs: [ops/dropout], modes: [eager], with: [p, training, 0-d, 1-d, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/dynamic_slice], modes: [eager], with: [x.grad, 1-d, 2-d, 3-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/dynamic_slice], modes: [static+recompute], with: [x.grad]}
       - {specs: [ops/dynamic_update_slice], modes: [eager], with: [update.grad, x.grad, 1-d, 2-d, strided, zero, large, tiny]}
+      - {specs: [ops/eig], modes: [eager], with: [2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/eigh], modes: [eager], with: [3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
+      - {specs: [ops/eigvals], modes: [eager], with: [3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/eigvalsh], modes: [eager], with: [3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/einsum], modes: [eager], with: [x.grad, y, y.grad, z, z.grad, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/elu], modes: [eager], with: [alpha, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
@@ -2614,6 +3641,9 @@ judged:
       - {specs: [ops/expand_dims], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/expand_dims], modes: [static+recompute], with: [axis]}
       - {specs: [ops/expm1], modes: [eager], with: [0-d, 1-d, 2-d, 4-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/fft], modes: [eager], with: [axis, n, norm=backward, norm=forward, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/fftn], modes: [eager], with: [axes=tuple, norm=backward, norm=forward, norm=ortho, s=tuple, 2-d, 5-d, empty, zero, large, tiny]}
+      - {specs: [ops/fftshift], modes: [eager], with: [axes, 2-d, 3-d, 5-d, long, strided]}
       - {specs: [ops/flatten], modes: [eager], with: [end_axis, start_axis, 0-d, 1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/flatten], modes: [static+recompute], with: [end_axis, start_axis]}
       - {specs: [ops/flip], modes: [eager], with: [axis, axis=tuple, 1-d, 4-d, strided, zero, large, tiny]}
@@ -2624,6 +3654,10 @@ judged:
       - {specs: [ops/fmin], modes: [recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/fmod], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/fmod], modes: [recompute], with: [x.grad, y.grad]}
+      - {specs: [ops/frac], modes: [eager], with: [1-d, 2-d, 3-d, zero, large, tiny]}
+      - {specs: [ops/gammainc], modes: [eager], with: [a.grad, x.grad, x=number, 0-d, 1-d, 4-d, zero, large, tiny]}
+      - {specs: [ops/gammaincc], modes: [eager], with: [a.grad, a=number, x.grad, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/gaussian_nll_loss], modes: [eager], with: [eps, full, reduction=none, reduction=sum, target.grad, var.grad, x.grad, 2-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/gelu], modes: [eager], with: [approximate=none, approximate=tanh, 0-d, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/gelu], modes: [static+recompute], with: [approximate=tanh]}
       - {specs: [ops/getitem], modes: [eager], with: [2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
@@ -2632,23 +3666,39 @@ judged:
       - {specs: [ops/grid_sample], modes: [eager], with: [align_corners, grid.grad, mode=bilinear, padding_mode=border, padding_mode=reflection, padding_mode=zeros, x.grad, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/group_norm], modes: [eager], with: [bias, bias.grad, eps, weight, weight.grad, x.grad, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/group_norm], modes: [static], with: [bias, bias.grad, eps, weight, weight.grad, x.grad]}
+      - {specs: [ops/gru], modes: [eager], with: [bias_hh, bias_hh.grad, bias_ih, bias_ih.grad, bidirectional, h0.grad, num_layers, weight_deep, weight_hh.grad, weight_ih.grad, x.grad, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/gumbel_softmax], modes: [eager], with: [axis, tau, 0-d, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/hardshrink], modes: [eager], with: [lambd, 0-d, 1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/hardshrink], modes: [static+recompute], with: [lambd]}
       - {specs: [ops/hardsigmoid], modes: [eager], with: [1-d, 2-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/hardswish], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
       - {specs: [ops/hardtanh], modes: [eager], with: [max_val, min_val, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/hinge_embedding_loss], modes: [eager], with: [margin, reduction=none, reduction=sum, x.grad, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/householder_product], modes: [eager], with: [tau.grad, x.grad, 3-d, 4-d, 5-d, long, strided]}
       - {specs: [ops/huber_loss], modes: [eager], with: [delta, reduction=mean, reduction=none, reduction=sum, target.grad, x.grad, 0-d, 1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/huber_loss], modes: [recompute+sharded], with: [delta, reduction=sum, target.grad, x.grad]}
       - {specs: [ops/hypot], modes: [eager], with: [x.grad, y.grad, y=number, 0-d, 1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/hypot], modes: [recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/i0], modes: [eager], with: [1-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/i0e], modes: [eager], with: [1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/i1], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/i1e], modes: [eager], with: [1-d, 4-d, strided, zero, large, tiny]}
+      - {specs: [ops/ifft], modes: [eager], with: [axis, n, norm=backward, norm=forward, norm=ortho, 1-d, 3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/ifftn], modes: [eager], with: [axes=tuple, norm=backward, norm=ortho, s=tuple, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
+      - {specs: [ops/ifftshift], modes: [eager], with: [axes, axes=tuple, 2-d, 3-d, 5-d, zero, large, tiny]}
+      - {specs: [ops/ihfft], modes: [eager], with: [axis, n, norm=backward, norm=ortho, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/im2col], modes: [eager], with: [dilation=tuple, padding=tuple, stride=tuple, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/index_add], modes: [eager], with: [allow_negative_indices, alpha, axis, source.grad, x.grad, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/index_add], modes: [recompute], with: [alpha, axis, source.grad, x.grad]}
+      - {specs: [ops/index_copy], modes: [eager], with: [source.grad, x.grad, 2-d, 3-d, 5-d, empty, strided, zero, large, tiny]}
+      - {specs: [ops/index_fill], modes: [eager], with: [axis, value.grad, x.grad, 3-d, 5-d, empty, zero, large, tiny]}
       - {specs: [ops/index_put], modes: [eager], with: [accumulate, values.grad, x.grad, 2-d, 3-d, 4-d, 5-d, long, zero, large, tiny]}
+      - {specs: [ops/index_reduce], modes: [eager], with: [axis, include_self, reduce=mean, reduce=min, reduce=prod, source.grad, x.grad, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/inner], modes: [eager], with: [x.grad, y.grad, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/instance_norm], modes: [eager], with: [bias, bias.grad, eps, weight, weight.grad, x.grad, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/interpolate], modes: [eager], with: [align_corners, mode=bicubic, mode=bilinear, mode=linear, mode=nearest, mode=trilinear, recompute_scale_factor, scale_factor, scale_factor=tuple, size=tuple, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/inv], modes: [eager], with: [2-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/istft], modes: [eager], with: [center, hop_length, length, normalized, onesided, return_complex, win_length, window, window.grad, x.grad, 2-d, 3-d, long, strided, zero, large, tiny]}
       - {specs: [ops/kl_div], modes: [eager], with: [log_target, reduction=mean, reduction=sum, target.grad, x.grad, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/kl_div], modes: [static+recompute], with: [reduction=sum, target.grad, x.grad]}
       - {specs: [ops/kron], modes: [eager], with: [x.grad, y.grad, 2-d, 3-d, strided, zero, large, tiny]}
@@ -2665,6 +3715,7 @@ judged:
       - {specs: [ops/lgamma], modes: [eager], with: [1-d, 2-d, 3-d, 5-d, long, strided, large, tiny]}
       - {specs: [ops/linear], modes: [eager], with: [bias, bias.grad, weight.grad, x.grad, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/linear], modes: [sharded], with: [bias, bias.grad, weight.grad, x.grad]}
+      - {specs: [ops/local_response_norm], modes: [eager], with: [alpha, beta, k, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/log], modes: [eager], with: [1-d, 3-d, 4-d, 5-d, strided, large, tiny]}
       - {specs: [ops/log10], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, long, strided, large, tiny]}
       - {specs: [ops/log1p], modes: [eager], with: [0-d, 1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
@@ -2676,8 +3727,16 @@ judged:
       - {specs: [ops/logcumsumexp], modes: [eager], with: [axis, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/logit], modes: [eager], with: [eps, 1-d, 2-d, 3-d, 4-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/logsumexp], modes: [eager], with: [axis, axis=tuple, keepdims, x.grad, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/lp_pool2d], modes: [eager], with: [ceil_mode, padding=tuple, stride, stride=tuple, 4-d, strided, zero, large, tiny]}
+      - {specs: [ops/lstm], modes: [eager], with: [batch_first, bias_hh, bias_hh.grad, bias_ih, bias_ih.grad, bidirectional, c0.grad, h0.grad, num_layers, training, weight_deep, weight_deep.grad, weight_hh.grad, weight_ih.grad, x.grad, 3-d, zero, large, tiny]}
+      - {specs: [ops/lstsq], modes: [eager], with: [a.grad, b.grad, driver=gels, driver=gelsd, 2-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/lu], modes: [eager], with: [2-d]}
+      - {specs: [ops/lu_factor], modes: [eager], with: [3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/lu_solve], modes: [eager], with: [adjoint, b.grad, factors.grad, 3-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/margin_ranking_loss], modes: [eager], with: [margin, reduction=mean, reduction=sum, target.grad, x1.grad, x2.grad, 1-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/masked_fill], modes: [eager], with: [value.grad, x.grad, 0-d, 1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/masked_fill], modes: [static], with: [value.grad, x.grad]}
+      - {specs: [ops/masked_scatter], modes: [eager], with: [source.grad, x.grad, x=number, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/masked_select], modes: [eager], with: [x.grad, 1-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/matmul], modes: [eager], with: [x.grad, y.grad, 1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/matmul], modes: [static], with: [x.grad, y.grad]}
@@ -2692,45 +3751,78 @@ judged:
       - {specs: [ops/max_pool2d], modes: [eager], with: [ceil_mode, padding, padding=tuple, stride, stride=tuple, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/max_pool2d], modes: [static], with: [ceil_mode, padding=tuple]}
       - {specs: [ops/max_pool3d], modes: [eager], with: [ceil_mode, padding, padding=tuple, stride, stride=tuple, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/max_unpool1d], modes: [eager], with: [output_size=tuple, padding=tuple, stride, stride=tuple, x.grad, 3-d, empty, strided, zero, large, tiny]}
+      - {specs: [ops/max_unpool2d], modes: [eager], with: [output_size=tuple, padding=tuple, stride, stride=tuple, x.grad, 4-d, empty, zero, large, tiny]}
+      - {specs: [ops/max_unpool3d], modes: [eager], with: [padding=tuple, stride, x.grad, 5-d, long, zero, large, tiny]}
       - {specs: [ops/maximum], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/mean], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/mean], modes: [static+recompute], with: [axis]}
       - {specs: [ops/median], modes: [eager], with: [axis, axis=tuple, interpolation=lower, interpolation=midpoint, keepdims, 0-d, 1-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/median], modes: [recompute], with: [axis, interpolation=lower, keepdims]}
+      - {specs: [ops/meshgrid], modes: [eager], with: [indexing=ij, indexing=xy, 1-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/min], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/minimum], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 1-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/mish], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/mode], modes: [eager], with: [axis, keepdims, 0-d, 1-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/moveaxis], modes: [eager], with: [2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/mse_loss], modes: [eager], with: [reduction=mean, reduction=none, reduction=sum, target.grad, x.grad, 1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/mse_loss], modes: [static+recompute], with: [reduction=sum, target.grad, x.grad]}
+      - {specs: [ops/multi_dot], modes: [eager], with: [2-d, strided, zero, large, tiny]}
+      - {specs: [ops/multi_head_attention], modes: [eager], with: [attn_mask, attn_mask.grad, average_attn_weights, bias_k, bias_k.grad, bias_v, bias_v.grad, in_proj_bias, in_proj_bias.grad, in_proj_weight.grad, k_proj_weight, k_proj_weight.grad, key, key.grad, key_padding_mask, key_padding_mask.grad, num_heads, out_proj_bias, out_proj_bias.grad, out_proj_weight.grad, query.grad, v_proj_weight, v_proj_weight.grad, value, value.grad, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/multi_margin_loss], modes: [eager], with: [margin, p, reduction=mean, reduction=none, reduction=sum, weight, weight.grad, x.grad, 2-d, strided, zero, large, tiny]}
+      - {specs: [ops/multigammaln], modes: [eager], with: [0-d, 2-d, 5-d, strided, large, tiny]}
+      - {specs: [ops/multilabel_margin_loss], modes: [eager], with: [reduction=mean, reduction=sum, x.grad, 2-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/multilabel_soft_margin_loss], modes: [eager], with: [reduction=mean, reduction=none, reduction=sum, target.grad, weight, weight.grad, x.grad, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/multiply], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/nan_to_num], modes: [eager], with: [infinite, nan, neginf, posinf, 1-d, long, zero, large, tiny]}
       - {specs: [ops/nanmean], modes: [eager], with: [axis, axis=tuple, keepdims, 0-d, 1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/nanmean], modes: [recompute+sharded], with: [axis=tuple]}
+      - {specs: [ops/nanmedian], modes: [eager], with: [axis, interpolation=lower, interpolation=midpoint, keepdims, 1-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/nanquantile], modes: [eager], with: [axis, axis=tuple, interpolation=higher, interpolation=linear, interpolation=lower, interpolation=midpoint, interpolation=nearest, keepdims, q.grad, x.grad, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/nansum], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/nansum], modes: [static], with: [axis, axis=tuple, keepdims]}
+      - {specs: [ops/ndtr], modes: [eager], with: [1-d, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/negative], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/nll_loss], modes: [eager], with: [ignore_index, reduction=mean, reduction=none, weight, weight.grad, x.grad, 2-d, 3-d, strided, zero, large, tiny]}
+      - {specs: [ops/normal], modes: [eager], with: [mean.grad, mean=number, std.grad, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/normalize], modes: [eager], with: [axis, eps, p, 1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/ormqr], modes: [eager], with: [left, other.grad, tau.grad, transpose, x.grad, 4-d, 5-d, long, strided, tiny]}
       - {specs: [ops/outer], modes: [eager], with: [x.grad, y.grad, 1-d, empty, zero, large, tiny]}
       - {specs: [ops/pad], modes: [eager], with: [mode=circular, mode=constant, mode=reflect, mode=replicate, value, x.grad, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/pad], modes: [static+recompute], with: [mode=circular, mode=constant, value, x.grad]}
+      - {specs: [ops/pairwise_distance], modes: [eager], with: [eps, p, x1.grad, x2.grad, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/pdist], modes: [eager], with: [p, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/permute_dims], modes: [eager], with: [1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/pinv], modes: [eager], with: [rtol, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/pixel_shuffle], modes: [eager], with: [4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/pixel_unshuffle], modes: [eager], with: [4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/poisson_nll_loss], modes: [eager], with: [full, log_input, reduction=mean, reduction=none, target.grad, x.grad, 1-d, 2-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/polar], modes: [eager], with: [phase.grad, radius.grad, radius=number, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/polygamma], modes: [eager], with: [1-d, 2-d, strided, large, tiny]}
+      - {specs: [ops/polyval], modes: [eager], with: [p.grad, x.grad, 1-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/pow], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/prelu], modes: [eager], with: [weight.grad, x.grad, 0-d, 1-d, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/prod], modes: [eager], with: [axis, axis=tuple, keepdims, 1-d, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/put], modes: [eager], with: [accumulate, source.grad, x.grad, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/put_along_axis], modes: [eager], with: [axis, values.grad, x.grad, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/put_along_axis], modes: [static+recompute], with: [values.grad, x.grad]}
       - {specs: [ops/qr], modes: [eager], with: [mode=complete, mode=reduced, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/quantile], modes: [eager], with: [axis, axis=tuple, interpolation=linear, interpolation=lower, interpolation=midpoint, interpolation=nearest, keepdims, q.grad, x.grad, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/rad2deg], modes: [eager], with: [1-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/reciprocal], modes: [eager], with: [1-d, 2-d, 4-d, 5-d, long, strided, large, tiny]}
       - {specs: [ops/relu], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/relu6], modes: [eager], with: [1-d, 2-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/remainder], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/renorm], modes: [eager], with: [eps, 1-d, 3-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/repeat], modes: [eager], with: [axis, 0-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/reshape], modes: [eager], with: [1-d, 2-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/rfft], modes: [eager], with: [axis, n, norm=forward, norm=ortho, 2-d, 5-d, long, zero, large, tiny]}
+      - {specs: [ops/rfftn], modes: [eager], with: [axes=tuple, norm=backward, norm=ortho, s=tuple, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/rnn], modes: [eager], with: [batch_first, bias_hh, bias_hh.grad, bias_ih, bias_ih.grad, bidirectional, h0.grad, nonlinearity=tanh, num_layers, training, weight_deep, weight_deep.grad, weight_hh.grad, weight_ih.grad, x.grad, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/roll], modes: [eager], with: [axis, axis=tuple, 0-d, 1-d, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/roll], modes: [static], with: [axis=tuple]}
+      - {specs: [ops/rope], modes: [eager], with: [cos.grad, interleaved, position_ids, sin.grad, x.grad, 4-d, strided, zero, large, tiny]}
+      - {specs: [ops/rot90], modes: [eager], with: [axes=tuple, k, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/round], modes: [eager], with: [0-d, 1-d, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/rrelu], modes: [eager], with: [lower, training, upper, 1-d, 2-d, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/rrelu], modes: [recompute], with: [lower, training, upper]}
@@ -2741,6 +3833,7 @@ judged:
       - {specs: [ops/scatter_add], modes: [recompute], with: [axis, source.grad, x.grad]}
       - {specs: [ops/scatter_reduce], modes: [eager], with: [allow_negative_indices, axis, include_self, reduce=max, reduce=mean, reduce=prod, reduce=sum, source.grad, x.grad, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/scatter_reduce], modes: [recompute], with: [reduce=max, x.grad]}
+      - {specs: [ops/segment_reduce], modes: [eager], with: [lengths=tuple, reduce=mean, 1-d, 3-d, zero, large, tiny]}
       - {specs: [ops/selu], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/setitem], modes: [eager], with: [value.grad, x.grad, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/setitem], modes: [static+recompute], with: [value.grad, x.grad]}
@@ -2752,7 +3845,9 @@ judged:
       - {specs: [ops/sinh], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/slogdet], modes: [eager], with: [3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/smooth_l1_loss], modes: [eager], with: [beta, reduction=none, reduction=sum, target.grad, x.grad, 0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/soft_margin_loss], modes: [eager], with: [reduction=mean, reduction=none, x.grad, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/softmax], modes: [eager], with: [axis, 1-d, 2-d, 3-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/softmin], modes: [eager], with: [axis, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/softplus], modes: [eager], with: [beta, threshold, 1-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/softplus], modes: [static], with: [beta, threshold]}
       - {specs: [ops/softshrink], modes: [eager], with: [lambd, 1-d, 3-d, 5-d, long, strided, zero, large, tiny]}
@@ -2769,12 +3864,15 @@ judged:
       - {specs: [ops/squeeze], modes: [sharded], with: [axis=tuple]}
       - {specs: [ops/stack], modes: [eager], with: [axis, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/std], modes: [eager], with: [axis=tuple, correction, keepdims, 2-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/stft], modes: [eager], with: [center, hop_length, normalized, onesided, pad_mode=reflect, win_length, window, window.grad, x.grad, 1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/stop_gradient], modes: [eager], with: [0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/subtract], modes: [eager], with: [x.grad, x=number, y.grad, y=number, 0-d, 1-d, 2-d, 4-d, 5-d, zero, large, tiny]}
       - {specs: [ops/sum], modes: [eager], with: [axis, keepdims, 2-d, 3-d, 4-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/sum_to_size], modes: [eager], with: [1-d, 2-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/svd], modes: [eager], with: [full_matrices, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/svd], modes: [static+recompute], with: [full_matrices]}
       - {specs: [ops/svdvals], modes: [eager], with: [2-d, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/swapaxes], modes: [eager], with: [1-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/take], modes: [eager], with: [axis, x.grad, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/take], modes: [recompute+sharded], with: [axis, x.grad]}
       - {specs: [ops/take_along_axis], modes: [eager], with: [axis, x.grad, 2-d, 3-d, 5-d, empty, strided, zero, large, tiny]}
@@ -2783,21 +3881,29 @@ judged:
       - {specs: [ops/tanhshrink], modes: [eager], with: [1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/tensordot], modes: [eager], with: [axes, axes=tuple, x.grad, y.grad, 2-d, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/tensordot], modes: [recompute], with: [axes, x.grad, y.grad]}
+      - {specs: [ops/threshold], modes: [eager], with: [1-d, 3-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/tile], modes: [eager], with: [1-d, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/topk], modes: [eager], with: [axis, largest, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/topk], modes: [static+recompute], with: [axis, largest]}
       - {specs: [ops/trace], modes: [eager], with: [offset, 2-d, 3-d, 5-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/trapezoid], modes: [eager], with: [axis, dx, x, x.grad, y.grad, 2-d, 4-d, long, strided, zero, large, tiny]}
       - {specs: [ops/tril], modes: [eager], with: [k, 2-d, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/tril], modes: [static+recompute], with: [k]}
+      - {specs: [ops/triplet_margin_loss], modes: [eager], with: [anchor.grad, eps, margin, negative.grad, p, positive.grad, reduction=mean, reduction=none, reduction=sum, swap, 2-d, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/triu], modes: [eager], with: [k, 3-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/trunc], modes: [eager], with: [1-d, 2-d, 3-d, 4-d, 5-d, empty, strided, zero, large, tiny]}
+      - {specs: [ops/unflatten], modes: [eager], with: [1-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/unfold], modes: [eager], with: [2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/unstack], modes: [eager], with: [axis, 2-d, 5-d, long, strided, zero, large, tiny]}
+      - {specs: [ops/vander], modes: [eager], with: [increasing, n, 1-d, strided, zero, large, tiny]}
       - {specs: [ops/var], modes: [eager], with: [axis, axis=tuple, correction, keepdims, 1-d, 2-d, long, strided, zero, large, tiny]}
       - {specs: [ops/var], modes: [recompute], with: [axis, correction]}
+      - {specs: [ops/var_mean], modes: [eager], with: [axis, axis=tuple, correction, keepdims, 0-d, 2-d, 3-d, strided, zero, large, tiny]}
       - {specs: [ops/vecdot], modes: [eager], with: [axis, x.grad, y.grad, 2-d, 3-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/vecdot], modes: [recompute+sharded], with: [x.grad, y.grad]}
       - {specs: [ops/vector_norm], modes: [eager], with: [axis, axis=tuple, keepdims, ord, 0-d, 1-d, 2-d, 4-d, long, empty, strided, zero, large, tiny]}
+      - {specs: [ops/view_as_complex], modes: [eager], with: [2-d, 4-d, 5-d, zero, large, tiny]}
+      - {specs: [ops/weight_norm], modes: [eager], with: [axis, magnitude.grad, x.grad, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/where], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 2-d, 3-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/xlog1py], modes: [eager], with: [x.grad, x=number, y.grad, 1-d, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/xlog1py], modes: [static], with: [x.grad, x=number, y.grad]}
