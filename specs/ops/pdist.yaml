@@ -9,6 +9,8 @@ rarely:
   - dims: {N: 0}
   - dims: {D: 0}
 forward: pdist(x, p=p)
+band:  # A kernel takes the root with a rounded exponent.
+  forward: abs(pdist(x, p=p) ** p) ** (1 / p) if p and p < inf else pdist(x, p=p)
 examples:
   - x: [[0, 0], [3, 4], [0, 4]]
     g: [1, 2, 3]

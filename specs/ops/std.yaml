@@ -15,6 +15,6 @@ let:
 backward:
   x: unreduce(g / out, x, axis) * deviation / freedom
 band:
-  forward: sqrt(sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom)
+  forward: sqrt(sum(real(deviation * conj(deviation)), axis=axis, keepdims=keepdims) / freedom)
 examples:
   - {x: [1, 3], g: 1, out: 1, grad: {x: [-0.5, 0.5]}}

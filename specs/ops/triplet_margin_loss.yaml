@@ -35,6 +35,12 @@ backward:
   anchor: pull - push
   positive: -pull - part
   negative: push + part
+band:  # A kernel takes each root with a rounded exponent.
+  forward: |
+    far = minimum(direct, swapped) if swap else direct
+    gap = abs(near ** p) ** (1 / p) - abs(far ** p) ** (1 / p) if p and abs(p) < inf else near - far
+    losses = relu(margin + gap)[..., 0]
+    out = losses if reduction == "none" else mean(losses) if reduction == "mean" else sum(losses)
 examples:
   - anchor: [[0, 0]]
     positive: [[3, 4]]

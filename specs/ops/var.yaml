@@ -15,6 +15,6 @@ let:
 backward:
   x: unreduce(g, x, axis) * 2 * deviation / freedom
 band:
-  forward: sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom
+  forward: sum(real(deviation * conj(deviation)), axis=axis, keepdims=keepdims) / freedom
 examples:
   - {x: [1, 2, 6], correction: 1, g: 1, out: 7, grad: {x: [-2, -1, 3]}}

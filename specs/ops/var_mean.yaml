@@ -15,6 +15,6 @@ let:
 backward:
   x: unreduce(g[0], x, axis) * 2 * deviation / freedom + unreduce(g[1], x, axis) / count(x, axis)
 band:
-  forward: (sum(deviation * deviation, axis=axis, keepdims=keepdims) / freedom, mean(x, axis=axis, keepdims=keepdims))
+  forward: (sum(real(deviation * conj(deviation)), axis=axis, keepdims=keepdims) / freedom, mean(x, axis=axis, keepdims=keepdims))
 examples:
   - {x: [1, 2, 6], correction: 1, g: [1, 3], out: [7, 3], grad: {x: [-1, 0, 4]}}
