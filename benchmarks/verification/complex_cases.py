@@ -32,6 +32,7 @@ def decide_complex(miss, case):
     slack = ROUNDINGS * case.runnable.format.roundoff * abs(right)
     try:
         claims = Claims(in_parts(case), None)
+        claims.has_several_ops = len(case.structure.nodes) > 1  # The added views round nothing.
         return decide_element(claims, miss["key"], index, part(observed), part(right), slack)
     except OutOfReach as obstacle:
         return Decision(UNDECIDED, str(obstacle))

@@ -84,3 +84,8 @@ def test_a_gradient_on_a_branch_cut_may_lie_between_its_sides(share, fails):
         for key, bound in expectation.bounds.items()
     }
     assert isinstance(judge(oracle, values, expectation, Observation(observed)), Failure) == fails
+
+
+def test_a_number_with_one_part_of_nan_has_no_fixed_gradient():
+    truth = bounds("nan_to_num(x)", [complex(np.nan, 1), 2j])["gradient of x"].truth
+    np.testing.assert_array_equal(np.isnan(truth), [True, False])

@@ -3,11 +3,12 @@
 import math
 from functools import partial
 
-from refgrad.core import is_float, real_dtype
+from refgrad.core import is_complex, is_float, real_dtype
 from refgrad.ops.define import op, register
 from refgrad.ops.elementwise.basic import equal, logaddexp, stop_gradient, unary, where
 from refgrad.ops.elementwise.rounding import trunc
 from refgrad.primitives import inverses
+from refgrad.primitives.elementwise import without_slope
 from refgrad.primitives.parts import by_parts
 from refgrad.tensors import Tensor, as_tensor
 
@@ -67,4 +68,6 @@ def nan_to_num(
         )
         return found
 
+    if is_complex(x.dtype):  # A number with a part of NaN may count as NaN as a whole.
+        x = without_slope(x, where(equal(x, x), False, True))
     return by_parts(replaced, x)
