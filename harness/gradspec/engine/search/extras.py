@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from gradspec.engine.tasks import Task
 from gradspec.generate.chooser import derive_seed
-from gradspec.generate.extras import extras_of, operands, schedule
+from gradspec.generate.extras import extras_of, operands, schedule, views
 from gradspec.generate.extras.request import Extra, Source
 from gradspec.generate.extras.sizes import quickened
 from gradspec.generate.extras.subsets import subset_extras
 from gradspec.program.dtypes import format_of, is_complex_dtype
 from gradspec.program.modes import Mode
+from refgrad.ops.facts import FACTS
 
 _SUBSETS_IF_SLOW = 3
 _SHARE_OF_COMPLEX = 3
@@ -48,7 +49,10 @@ def _for_complex(
     """Always take the extras that convert to complex numbers. Beside real ones, take few others."""
     selected = extras_of(mode, source.extras)
     is_cheap = task.target.cost(mode) == 1 and not task.target.repeats_the_truth
-    own = [(x, 0) for x in operands.EXTRAS if x in selected and (is_cheap or not mode.parts)]
+    # An op such as view_as_real computes nothing, and can go wrong only in how it shares memory.
+    is_a_view = bool(source.spec.op and FACTS[source.spec.op].reinterprets)
+    always = (*operands.EXTRAS, *([views.IN_PLACE_FORM] if is_a_view else []))
+    own = [(x, 0) for x in always if x in selected and (is_cheap or not mode.parts)]
     if not (is_alone or source.extras):
         is_slow = task.target.compiles_graphs_slowly(mode)
         usual = [] if is_slow else usual[: len(usual) // _SHARE_OF_COMPLEX]

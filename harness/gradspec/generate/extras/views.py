@@ -242,8 +242,9 @@ def _in_a_function(mode: Mode) -> bool:
     return "static" in mode or "recompute" in mode
 
 
+IN_PLACE_FORM = Extra("in-place form", _own_form)
 EXTRAS = (
-    Extra("in-place form", _own_form),
+    IN_PLACE_FORM,
     Extra("input changed before backward", partial(_changed, _an_input)),
     Extra("update through a view", _through_a_view),
     Extra("aliased inputs", _aliased_inputs, _in_a_function),
