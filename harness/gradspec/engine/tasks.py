@@ -61,9 +61,8 @@ PROFILES = {
     "standard": Profile(52, 28, 16, exhaustive=True, extra_rounds=1),
     "deep": Profile(400, 200, 48, exhaustive=True, extra_rounds=6),
 }
-_FEW_VALUES = replace(PROFILES["quick"], has_all_values=False)
-_BRIEF = replace(_FEW_VALUES, eager=2)
-_BRIEF_TURNS = 4
+_BRIEF = replace(PROFILES["quick"], eager=2, has_all_values=False)
+_BRIEF_TURNS = 6
 _COMPLEX_TURNS = 4
 _SINGLE = replace(PROFILES["quick"], eager=1)
 
@@ -244,7 +243,7 @@ class _Rotation:
     def profiles(self, spec: Spec, cells: Mapping[str, Sequence[Mode]]) -> dict[str, Profile]:
         """Return smaller profiles where eager mode repeats the truth, or is slow and runs alone."""
         if self.is_brief and not spec.body.is_behaviour:
-            return dict.fromkeys(cells, _BRIEF if _is_op(spec) else _FEW_VALUES)
+            return dict.fromkeys(cells, _BRIEF)
         left = [dtype for dtype, modes in cells.items() if len(modes) == 1]
         has_turns = self.is_on and not self.settings.dtypes and len(left) < len(cells)
         return dict.fromkeys(left, _SINGLE) if has_turns and self.target.compiles_eagerly else {}

@@ -24,7 +24,9 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
         if result["spec"] not in flat:
             # Two random programs may both be badly conditioned.
             is_blunt = result["spec"] in in_half or result["spec"].startswith("graphs/")
-            assert result["detectable"] < (0.5 if is_blunt else 1e-4), result
+            # A complex number has the rounding errors of two parts.
+            parts = 2 if result["dtype"].startswith("complex") else 1
+            assert result["detectable"] < (0.5 if is_blunt else 1e-4 * parts**0.5), result
     for spec, ran in modes.items():
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)
