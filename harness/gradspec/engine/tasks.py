@@ -221,7 +221,7 @@ class _Rotation:
             return dict.fromkeys(dtypes, modes)
         turns = derive_seed(spec.seed_name, "complex") + self.settings.seed
         rounds, position = divmod(turns, len(dtypes))
-        if self.is_on and rounds % _COMPLEX_TURNS:
+        if self.is_on and rounds % (_BRIEF_TURNS if self.is_brief else _COMPLEX_TURNS):
             return {} if self.is_brief else {dtypes[position]: modes[:1]}
         return {dtypes[position]: modes}
 
@@ -249,10 +249,11 @@ class _Rotation:
         return dict.fromkeys(left, _SINGLE) if has_turns and self.target.compiles_eagerly else {}
 
     def has_extras(self, spec: Spec) -> bool:
-        """Where the reference only checks itself, the ops take turns."""
-        if self.is_brief and _is_op(spec) and self.settings.extras is None:
-            return not (derive_seed(spec.seed_name, "extras") + self.settings.seed) % _BRIEF_TURNS
-        return not (spec.body.is_behaviour or spec.body.is_user_code)
+        """Where the reference only checks itself, the specs take turns."""
+        if spec.body.is_behaviour or spec.body.is_user_code:
+            return False
+        turns = derive_seed(spec.seed_name, "extras") + self.settings.seed
+        return not (self.is_brief and self.settings.extras is None and turns % _BRIEF_TURNS)
 
     def turn(self, spec: Spec, modes: Sequence[Mode], dtypes: Sequence[str]) -> tuple[Mode, str]:
         turns = derive_seed(spec.seed_name) + self.settings.seed
