@@ -61,7 +61,7 @@ PROFILES = {
     "standard": Profile(52, 28, 16, exhaustive=True, extra_rounds=1),
     "deep": Profile(400, 200, 48, exhaustive=True, extra_rounds=6),
 }
-_BRIEF = replace(PROFILES["quick"], eager=2, has_all_values=False)
+_BRIEF = Profile(2, 1, 1, exhaustive=False, has_all_values=False)
 _BRIEF_TURNS = 6
 _COMPLEX_TURNS = 4
 _SINGLE = replace(PROFILES["quick"], eager=1)
