@@ -17,6 +17,7 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
     assert (document["format"], document["seed"], document["complete"]) == (1, 0, True)
     flat = {f"ops/{op}" for op in ("ceil", "floor", "round", "sign", "stop_gradient", "trunc")}
     in_half = {f"behaviours/capture/{name}" for name in ("autocast_in_region", "mixed_precision")}
+    in_half.add("ops/astype")
     modes = {}
     for result in run.results:
         modes.setdefault(result["spec"], set()).add(result["mode"])
