@@ -105,6 +105,15 @@ def einsum(module: str, x: Code, y: Code | None, z: Code | None, equation: str) 
     return f"{module}.einsum({equation!r}, {', '.join(filter(None, (x, y, z)))})"
 
 
+def lstsq_driver(driver: str | None, rcond: float | None, residuals: bool) -> str | None:
+    """Choose LAPACK's driver. The default, gelsy, computes no residuals and no singular values."""
+    if not residuals and rcond is None:
+        return driver
+    if driver == "gelsy":
+        raise Unsupported("the driver gelsy computes no residuals and no singular values")
+    return driver or ("gels" if residuals else "gelsd")
+
+
 def setitem_on_clone(x: Code, value: Code, key: Any) -> str:
     return f"(__copy := {x}.clone(), __copy.__setitem__({literal(key)}, {value}))[0]"
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Code, Template, einsum, for_each
+from gradspec.codegen.templates import Code, Template, einsum, for_each, lstsq_driver
 from gradspec.errors import Unsupported
 
 
@@ -28,11 +28,7 @@ def _lstsq(a: Code, b: Code, rcond: float | None, driver: str | None, residuals:
     if residuals and (a.shape[-2] <= a.shape[-1] or rcond is not None):
         # Docs: they are "computed when m > n and every matrix in A is full-rank".
         raise Unsupported("torch.linalg.lstsq gives residuals only for a tall matrix of full rank")
-    # The default on the CPU, gelsy, computes neither residuals nor singular values to cut off.
-    if driver is None and (residuals or rcond is not None):
-        driver = "gels" if residuals else "gelsd"
-    elif driver == "gelsy" and (residuals or rcond is not None):
-        raise Unsupported("the driver gelsy computes no residuals and no singular values")
+    driver = lstsq_driver(driver, rcond, residuals)
     call = f"torch.linalg.lstsq({a}, {b}, rcond={literal(rcond)}, driver={driver!r})"
     return f"{call}[:2]" if residuals else f"{call}.solution"
 
