@@ -119,6 +119,10 @@ def plan_with_extras(specs: Sequence[Spec], reference: Target, settings: Setting
     return [task for task in tasks if not task.spec.body.is_behaviour]
 
 
+def _widest_dtypes(spec: Spec) -> list[str]:
+    return [dtype for dtype in _WIDEST if not undefined_in(spec, dtype)]
+
+
 def _widened(task: Task) -> Task:
     """Make an op's task run eagerly and sharded in float64, and eagerly in complex128.
 
@@ -127,7 +131,7 @@ def _widened(task: Task) -> Task:
     if not task.spec.op:
         return replace(task, profiles={})
     cells = dict(task.modes)
-    defined = [dtype for dtype in _WIDEST if not undefined_in(task.spec, dtype)]
+    defined = _widest_dtypes(task.spec)
     for dtype, wanted in zip(defined, ([Mode(), Mode.parse("sharded")], [Mode()]), strict=False):
         cells[dtype] = list(dict.fromkeys([*wanted, *cells.get(dtype, ())]))
     profile = replace(task.profile, uncompiled=task.profile.eager)
@@ -252,7 +256,7 @@ class _Auditor:
         """Choose the cells to probe: the simplest and the most complex that reach the mutant."""
         if mutant.own_spec in self.tasks:
             spec = self.tasks[mutant.own_spec].spec
-            defined = [dtype for dtype in _WIDEST if not undefined_in(spec, dtype)]
+            defined = _widest_dtypes(spec)
             return [(spec.id, defined[-1 if mutant.kind == "missing conjugate" else 0], Mode())]
         is_layout = mutant.family == "sharding rule"
         exact = [] if is_layout else [(label,) for label in (mutant.trigger, mutant.site) if label]

@@ -143,7 +143,7 @@ class _TextbookOp:
             name: [] if value is None else value if isinstance(value, list) else [as_tensor(value)]
             for name, value in zip(signature(node.op).inputs, arguments, strict=True)
         }
-        self.is_extended = any(
+        self.has_complex_input = any(
             is_complex(x.dtype) and body.inputs[name].dtype != "complex"
             for name, group in self.groups.items()
             for x in group
@@ -177,7 +177,7 @@ class _TextbookOp:
             names = GradientScope(self.body, self.names(arguments))
             with suppress(*self.tolerated):
                 result = evaluate(self.body.band.forward, names.__getitem__)
-                if not self.is_extended or _dtypes(result) == _dtypes(self.plain(arguments)):
+                if not self.has_complex_input or _dtypes(result) == _dtypes(self.plain(arguments)):
                     return result
         return self.plain(arguments)
 
@@ -202,14 +202,14 @@ class _TextbookOp:
         names = GradientScope(self.body, given, _inside_a_formula)
         # Only the sizes of the terms count. A real formula holds as it stands for a norm, and
         # needs these conjugates for a holomorphic function.
-        is_turned = self.is_extended and all(is_complex(y.dtype) for y in outputs)
-        turned = conjugate if is_turned else as_tensor
-        for name, tensors in (("out", outputs), ("g", [*map(turned, cotangents)])):
+        is_holomorphic = self.has_complex_input and all(is_complex(y.dtype) for y in outputs)
+        conjugated = conjugate if is_holomorphic else as_tensor
+        for name, tensors in (("out", outputs), ("g", [*map(conjugated, cotangents)])):
             names[name] = as_tuple(tensors) if self.node.returns_tuple else tensors[0]
         gradients: list[Tensor | None] = []
         for name, group in self.groups.items():
             if any(tensor.requires_grad for tensor in group):
-                gradients += map(turned, declared_gradients(name, names))
+                gradients += map(conjugated, declared_gradients(name, names))
             else:
                 gradients += [None] * len(group)
         return gradients

@@ -125,7 +125,7 @@ class Memory:
             self.check_readers(index)
 
     def is_own(self, name: str) -> bool:
-        """Return whether only this tensor and its views can be seen to lie in its memory."""
+        """Return whether an update of this tensor can change only itself and its own views."""
         if (index := self.made_at.get(name)) is None:
             return False
         if not FACTS[self.nodes[index].op].reinterprets:
