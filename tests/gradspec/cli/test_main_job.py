@@ -17,7 +17,6 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
     assert (document["format"], document["seed"], document["complete"]) == (1, 0, True)
     flat = {f"ops/{op}" for op in ("ceil", "floor", "round", "sign", "stop_gradient", "trunc")}
     in_half = {f"behaviours/capture/{name}" for name in ("autocast_in_region", "mixed_precision")}
-    in_half.add("ops/astype")
     modes = {}
     for result in run.results:
         modes.setdefault(result["spec"], set()).add(result["mode"])
@@ -25,9 +24,9 @@ def test_a_bare_run_passes_in_all_eight_modes(gradspec):
         if result["spec"] not in flat:
             # Two random programs may both be badly conditioned.
             is_blunt = result["spec"] in in_half or result["spec"].startswith("graphs/")
-            # A complex number has the rounding errors of two parts.
-            parts = 2 if result["dtype"].startswith("complex") else 1
-            assert result["detectable"] < (0.5 if is_blunt else 1e-4 * parts**0.5), result
+            # Beyond eager mode, the only draw of astype may cast to half precision.
+            is_blunt |= result["spec"] == "ops/astype" and result["mode"] != "eager"
+            assert result["detectable"] < (0.5 if is_blunt else 1e-4), result
     for spec, ran in modes.items():
         assert "eager" in ran
         assert len(ran) == (2 if spec.startswith("ops/") else 8)
