@@ -65,5 +65,5 @@ $(BIN)/python:
 
 # By name and not as extras, which would reinstall gradspec under a lint that runs meanwhile.
 .venv/.full: .venv/.dev
-	$(INSTALL) expecttest jax paddlepaddle tinygrad torch
+	$(INSTALL) equinox expecttest flax jax 'mlx[cpu]' paddlepaddle tensorflow-cpu tinygrad torch
 	touch $@
