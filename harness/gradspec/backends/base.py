@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
+    from re import Pattern
 
     from numpy.typing import NDArray
 
@@ -30,6 +31,16 @@ class Backend:
 
     takes_none_cotangents: bool = False
     """Whether `vjp` accepts None as the cotangent of an output that is not differentiated."""
+
+    refusals: Sequence[type[Exception] | str | Pattern[str]] = ()
+    """The errors by which the library says that it does not support a case, which are no findings.
+
+    Each is an exception class, a text that the message contains, or a compiled regular expression.
+    """
+
+    static_around_vjp: bool = False
+    """Whether to compile forward and backward together, as `static(vjp(f))`. By default gradspec
+    differentiates the compiled function, as `vjp(static(f))`."""
 
     def array(self, value: NDArray[Any], dtype: str) -> Any:
         """Make a tensor of one of `dtypes`, "int64" or "bool". bfloat16 arrives as float32."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from gradspec.backends.adapter.faults import unknown_ops
 from gradspec.backends.adapter.location import Location
+from gradspec.backends.adapter.standalone import Excerpts
 from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.reference.target import ReferenceTarget
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
@@ -23,6 +24,9 @@ _REFERENCE = "gradspec.backends.reference:Reference"
 _DEVICE = re.compile(r"[a-z][a-z0-9_]*(:[0-9]{1,4})?")
 _DESCRIBE_ADAPTER = (
     "from gradspec.backends.adapter.describe import describe\nrun = lambda: describe(backend)"
+)
+_READ_ADAPTER = (
+    "from gradspec.backends.adapter.excerpts import excerpts\nrun = lambda: excerpts(backend)"
 )
 _TRIAL_SOURCE = (
     "from gradspec.backends.adapter import trials\n"
@@ -133,6 +137,9 @@ def _open_adapter(
             faults[described:described] = unknown_ones
             count = f"{len(faults)} faults" if faults[1:] else "a fault"
             raise CannotRun("\n  ".join([f"the adapter has {count}:", *faults]))
+        if not is_reference:
+            with contextlib.suppress(CannotRun):  # Its reproducers then import the adapter.
+                target.excerpts = Excerpts(**worker.ask(_READ_ADAPTER))
         if calls := target.trial_calls():
             with contextlib.suppress(CannotRun):
                 target.drop_options(worker.ask(TRY_OPTIONS, dtype=target.dtypes[0], calls=calls))

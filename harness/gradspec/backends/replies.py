@@ -40,6 +40,9 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     # An adapter declares only its float dtypes, so it may lack the others.
     if dtype := optional_dtype_of(error.lines):
         return RunError("unsupported", f"array() raised {exception} for the dtype {dtype!r}")
+    caller = None if error.in_generated_source else error.module
+    if phase_of(error.lines) == "forward" and target.rejects_arguments(exception, whole, caller):
+        return RunError("unsupported", " ".join(whole.split())[:MESSAGE_LENGTH])
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
     if not (error.lines or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")

@@ -307,11 +307,13 @@ class Emitter(ABC):
         """Return the line of `run` that replaces a slot's array with its tensor."""
         return f"{x.name} = {self.tensor(x, x.name)}"
 
-    def as_one_step(self, parameters: Sequence[str], lines: Iterable[str]) -> str:
+    def as_one_step(
+        self, parameters: Sequence[str], lines: Iterable[str], wrapper: str = "static"
+    ) -> str:
         """Move lines into one compiled function, `step`, and return the line that calls it."""
         step = function("step", parameters, ["observed = {}", *lines, "return observed"])
         arguments = ", ".join(["step", *self.wrapper_arguments("static")])
-        self.step_source = f"{step}\n\n\nstep = static({arguments})"
+        self.step_source = f"{step}\n\n\nstep = {wrapper}({arguments})"
         results = f"step({', '.join(parameters)}).items()"
         return f"observed |= {{_key: {self.to_numpy('_value')} for _key, _value in {results}}}"
 

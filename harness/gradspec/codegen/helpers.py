@@ -69,14 +69,14 @@ def needed_helpers(helpers: Mapping[str, str], names: Iterable[str]) -> tuple[li
     used = set(names)
     fresh = used & helpers.keys()
     while fresh:
-        reached = set[str]().union(*(_global_names(helpers[name]) for name in fresh))
+        reached = set[str]().union(*(global_names(helpers[name]) for name in fresh))
         fresh = (reached - used) & helpers.keys()
         used |= reached
     return list(dict.fromkeys(text for name, text in helpers.items() if name in used)), used
 
 
 @lru_cache(maxsize=1024)
-def _global_names(source: str) -> frozenset[str]:
+def global_names(source: str) -> frozenset[str]:
     scopes = [symtable.symtable(source, "<helper>", "exec")]
     for scope in scopes:
         scopes += scope.get_children()

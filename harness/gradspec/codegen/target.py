@@ -59,6 +59,8 @@ class Target(ABC):
     """Slow modules that only some modes need. They are preloaded once a worker is replaced."""
     repeats_the_truth = False
     """Whether eager mode runs the very code that computes the truth, and so needs few cases."""
+    may_import_an_adapter = False
+    """Whether a reproducer needs `Brief.stands_alone` to do without an adapter's module."""
     least_covering = 0
     """The least number of covering structures that a spec gets in eager mode."""
     assertion = Assertion()
@@ -120,6 +122,13 @@ class Target(ABC):
 
     def is_refusal(self, message: str) -> bool:
         """Tell whether an exception's message says that the framework does not support the case."""
+        return False
+
+    def rejects_arguments(self, exception: str, message: str, module: str | None) -> bool:
+        """Tell whether an error of a forward pass says that an op does not take its arguments.
+
+        `module` has the innermost frame. It is None for generated source.
+        """
         return False
 
     def is_spoiled_by_errors(self, script: Script, mode: Mode) -> bool:

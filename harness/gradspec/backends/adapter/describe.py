@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from gradspec.backends.adapter.refusals import refusal_faults
 from gradspec.backends.base import Backend
 
 _REFERENCE = "gradspec.backends.reference"
@@ -36,6 +37,10 @@ def describe(backend: object) -> dict[str, Any]:
     if backend.complex_convention not in ("torch", "jax"):
         found = f"{backend.complex_convention!r:.60}"
         faults["complex_convention"] = f"complex_convention is {found}, not 'torch' or 'jax'"
+    if found := "; ".join(refusal_faults(backend)):
+        faults["refusals"] = found
+    if backend.static_around_vjp and "static" not in methods:
+        faults["static_around_vjp"] = "static_around_vjp is set, but it does not define static"
     try:
         version = "" if "version" in faults else str(backend.version())
     except Exception as error:
@@ -50,6 +55,9 @@ def describe(backend: object) -> dict[str, Any]:
         "is the reference itself": type(backend).__module__ == _REFERENCE,
         "convention": str(backend.complex_convention),
         "takes None": bool(backend.takes_none_cotangents),
+        "has refusals": bool(backend.refusals),
+        "static around vjp": bool(backend.static_around_vjp),
+        "module": type(backend).__module__,
         "methods": methods,
         "members": sorted(own),
         "ops": {str(op): _parameters(f) for op, f in ops.items() if callable(f)},

@@ -1,7 +1,7 @@
 """Write a script as a module that calls the methods of a `gradspec.Backend`."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gradspec.backends.adapter.interface import AdapterInterface
 from gradspec.backends.adapter.threads import THREADS
@@ -19,12 +19,14 @@ from gradspec.program.ir import Argument, Input, Node
 from gradspec.program.modes import RANKS, Mode
 from gradspec.program.script import SEED, Script
 from gradspec.program.steps import (
+    Action,
     Backward,
     Function,
     Grad,
     Jacobians,
     Jvp,
     Names,
+    Observe,
     Pullback,
     Step,
     callees,
@@ -102,6 +104,12 @@ class BackendEmitter(Emitter):
             return False
         outermost = (name for step in flattened(script.steps) for name in callees(step))
         return not any("static" in script.functions[name].marks for name in outermost)
+
+    @property
+    def is_one_step(self) -> bool:
+        """Whether the script's backward passes are compiled together with its forward passes."""
+        has_backward = any(isinstance(x, Backward | Grad) for x in flattened(self.script.steps))
+        return self.adapter.static_around_vjp and "static" in self.mode and has_backward
 
     def zeros(self, names: Names, types: Types) -> Mapping[str, str]:
         if self.script.draws:
@@ -246,10 +254,34 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
         "filled grad": "gradients({function}, [{inputs}], [{cotangents}], [{zeros}])",
     }
 
+    def module(self) -> str:
+        if self.adapter.static_around_vjp and "static" in self.mode:
+            name, script = self.target.name, self.script
+            if self.compiles_inside or (self.is_one_step and script.calls):
+                raise Unsupported(f"{name} does not differentiate a compiled function")
+            if any(isinstance(x, Action) and x.verb == "descend" for x in flattened(script.steps)):
+                raise Unsupported(f"{name} compiles one backward pass, and not an optimizer")
+        return super().module()
+
     def run(self) -> str:
+        parts = [super().run()]
         if "static" in self.mode and "is_compiling" in self.adapter.methods:
-            return f"{super().run()}\n\n\nrun = profiled(run)"
-        return super().run()
+            parts.append("run = profiled(run)")
+        if self.adapter.has_refusals:
+            parts.append("run = refusing(backend, run)")
+        return "\n\n\n".join(parts)
+
+    def main(self) -> Iterator[str]:
+        lines = super().main()
+        names = [x.name for x in (*self.script.inputs, *self.script.cotangents)]
+        return iter([self.as_one_step(names, lines, "static_step")]) if self.is_one_step else lines
+
+    def observed_value(self, step: Observe, tensor: str) -> str:
+        return tensor if self.is_one_step else super().observed_value(step, tensor)
+
+    def constant(self, x: Input, value: float) -> str:
+        tensor = super().constant(x, value)
+        return self.hoisted(tensor) if self.is_one_step else tensor
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         if self.script.draws:
@@ -265,6 +297,8 @@ class AdapterEmitter(BackendEmitter, FunctionalEmitter):
         return floats if self.adapter.takes_none_cotangents and not script.is_behaviour else []
 
     def wrapped(self, fn: Function, feature: str) -> str:
+        if feature == "static" and self.is_one_step:
+            return ""
         if self.script.closed_over(fn):
             raise Unsupported(
                 f"an adapter's {feature} is not given functions that close over tensors"

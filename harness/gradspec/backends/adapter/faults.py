@@ -34,7 +34,7 @@ def described_faults(description: Mapping[str, Any]) -> Iterator[str]:
     if not (dtypes or dtype_faults or "dtypes" in faults):
         yield "dtypes names no float dtype"
     if not (description["ops"] or any(key.startswith("ops") for key in faults)):
-        yield "ops is empty"
+        yield "ops is empty; gradspec.array_api_ops(namespace) gives those of the array API"
 
 
 def unknown_ops(names: Iterable[str], defined: Container[str]) -> Iterator[str]:

@@ -24,6 +24,8 @@ class AdapterInterface:
     """The methods of `gradspec.Backend` that the adapter overrides."""
     conventions: Mapping[str, Convention]
     takes_none_cotangents: bool
+    has_refusals: bool
+    static_around_vjp: bool
 
 
 def convention_of(

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from gradspec.backends.adapter.emitter import AdapterEmitter, BackendEmitter
+from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names
 from gradspec.codegen.short.steps import up_to
@@ -20,9 +21,13 @@ class PlainEmitter(BackendEmitter):
     """Goes before an emitter in a class's bases, which supplies the differentiation."""
 
     def wrapped(self, fn: Function, feature: str) -> str:
+        if feature == "static" and self.is_one_step:
+            return ""
+        return f"{fn.name} = {self.wrapping(fn.name, feature)}"
+
+    def wrapping(self, name: str, feature: str) -> str:
         further = self.wrapper_arguments(feature)
-        method = "dynamic" if further else feature
-        return f"{fn.name} = backend.{method}({', '.join([fn.name, *further])})"
+        return f"backend.{'dynamic' if further else feature}({', '.join([name, *further])})"
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
         if not isinstance(step, Observe | ObserveLayout):
@@ -59,4 +64,5 @@ class PlainEmitter(BackendEmitter):
 
 
 class PlainAdapterEmitter(PlainEmitter, AdapterEmitter):
-    pass
+    def main(self) -> Iterator[str]:
+        return FunctionalEmitter.main(self)  # The writer decides what a compiled step returns.

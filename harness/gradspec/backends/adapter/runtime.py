@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from gradspec.backends.adapter.refusals import refusing  # noqa: F401
 from gradspec.backends.base import Backend, Function
 
 if TYPE_CHECKING:
@@ -79,6 +80,24 @@ def static(function: Function, symbolic: bool | None = None) -> Function:
 
     compiled_code.add(program.__code__)
     return backend.static(program) if symbolic is None else backend.dynamic(program, symbolic)
+
+
+def static_step(step: Callable[..., Any], symbolic: bool | None = None) -> Callable[..., Any]:
+    """Do the same for a function that returns a dict of tensors, some of which may be None."""
+    is_tensor: dict[str, bool] = {}
+
+    def tensors(*inputs: Any) -> Any:
+        observed = step(*inputs)
+        is_tensor.update({key: x is not None for key, x in observed.items()})
+        return tuple(x for x in observed.values() if x is not None)
+
+    compiled = static(tensors, symbolic)
+
+    def call(*inputs: Any) -> Any:
+        results = iter(compiled(*inputs))
+        return {key: next(results) if is_there else None for key, is_there in is_tensor.items()}
+
+    return call
 
 
 def profiled(run: Callable[..., Any]) -> Callable[..., Any]:

@@ -7,6 +7,13 @@ from dataclasses import replace
 
 from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.plain import PlainEmitter
+from gradspec.backends.adapter.standalone import (
+    Excerpts,
+    Rewritten,
+    with_own_names,
+    without_the_adapter,
+)
+from gradspec.codegen.helpers import needed_helpers
 from gradspec.codegen.names import own_names
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.short.paths import with_path_lines
@@ -45,15 +52,18 @@ class AdapterWriter(ShortWriter):
     snippets = {"finite": "np.isfinite({x}).all()"}  # noqa: RUF012
     emitter: PlainEmitter
 
-    def __init__(self, emitter: PlainEmitter, brief: Brief, location: Location) -> None:
+    def __init__(
+        self, emitter: PlainEmitter, brief: Brief, location: Location, excerpts: Excerpts
+    ) -> None:
         # The methods of an adapter take functions that return tuples, so a stack stays as it ran.
         is_basic = emitter.script.is_basic
         super().__init__(emitter, brief if is_basic else replace(brief, follows_the_run=True))
-        self.location, self.methods = location, emitter.adapter.methods
+        self.location, self.excerpts, self.methods = location, excerpts, emitter.adapter.methods
+        self.paths = location.path_lines
 
     def source(self) -> str:
-        paths = self.location.path_lines
-        return with_path_lines(super().source(), paths) if paths else super().source()
+        source = super().source()
+        return with_path_lines(source, self.paths) if self.paths else source
 
     def on_threads(self, lines: Iterable[str]) -> Iterable[str]:
         return lines  # They set the threads themselves, once the adapter is loaded.
@@ -68,23 +78,59 @@ class AdapterWriter(ShortWriter):
         else:
             lines = [*self.computation(), *self.checks()]
         lines = [*self.deadline(), *self.thread_setting(), *lines]
-        if not self.emitter.target.processes(self.script, self.mode):
-            return [*self.loading(lines), *lines]
-        # Each rank imports the adapter itself, since a framework may not survive a fork.
-        lines = [f"backend.join(rank, {RANKS}, folder)", *lines]
-        main = function("main", ["rank", "folder"], [*self.loading(lines), *lines])
-        return [main, _STARTING_RANKS]
-
-    def loading(self, lines: Sequence[str]) -> Iterator[str]:
-        location = self.location
-        if location.is_class:
-            taken = {*own_names("\n".join(lines)), *self.imports, *dir(builtins)}
-            name = "Adapter" if location.attribute in taken else location.attribute
-            yield from (location.imported_as(name), f"backend = {name}()")
-        else:
-            yield location.imported_as("backend")
+        has_ranks = bool(self.emitter.target.processes(self.script, self.mode))
+        if has_ranks:
+            lines.insert(0, f"backend.join(rank, {RANKS}, folder)")
         if "use_device" in self.methods:
-            yield f"backend.use_device({self.emitter.target.device!r})"
+            lines.insert(0, f"backend.use_device({self.emitter.target.device!r})")
+        if self.brief.stands_alone:
+            self.require(not has_ranks, "the adapter's module on each rank")
+            return self.with_copied_members(lines)
+        if not has_ranks:
+            return self.with_imported_adapter(lines)
+        # Each rank imports the adapter itself, since a framework may not survive a fork.
+        return [
+            function("main", ["rank", "folder"], self.with_imported_adapter(lines)),
+            _STARTING_RANKS,
+        ]
+
+    def taken_names(self, text: str) -> set[str]:
+        """Return the script's own names, except those that mean the same in the adapter."""
+        shared = {x for x, own in self.imports.items() if [own] == self.excerpts.imports.get(x)}
+        return {*own_names(text), *self.imports, "f"} - shared - set(dir(builtins))
+
+    def import_statements(self, rewritten: Rewritten) -> list[str]:
+        own = (name for name in rewritten.imported if name not in self.imports)
+        return [statement for name in own for statement in self.excerpts.imports[name]]
+
+    def with_imported_adapter(self, lines: Sequence[str]) -> list[str]:
+        location, taken = self.location, self.taken_names("\n".join(lines))
+        rewritten = with_own_names(lines, self.excerpts, taken)
+        loading = [location.imported_as("backend")]
+        if location.is_class:
+            is_free = location.attribute not in {
+                *taken,
+                *rewritten.imported,
+                *self.imports,
+                *dir(builtins),
+            }
+            name = location.attribute if is_free else "Adapter"
+            loading = [location.imported_as(name), f"backend = {name}()"]
+        return [loading[0], *self.import_statements(rewritten), *loading[1:], *rewritten.lines]
+
+    def with_copied_members(self, lines: Sequence[str]) -> list[str]:
+        self.require(self.location.is_class or not self.excerpts.has_state, "a class to copy")
+        text = "\n".join(lines)
+        helpers, _ = needed_helpers(self.runtime_helpers(text), own_names(text))
+        taken = self.taken_names("\n".join([*helpers, text]))
+        rewritten = without_the_adapter(lines, helpers, self.excerpts, taken)
+        statements = self.import_statements(rewritten)
+        folder = self.location.folder
+        if any(self.excerpts.folders[name] == folder for name in rewritten.imported):
+            self.paths = [f"sys.path.insert(0, {folder!r})"]  # The library is not installed.
+        else:
+            self.paths = []
+        return [*statements, *rewritten.preamble, *rewritten.lines]
 
     def eager_and_not(self) -> list[str]:
         """Put the steps in a function that takes the methods which add the mode."""
@@ -163,7 +209,17 @@ class AdapterWriter(ShortWriter):
 
     def computation(self) -> list[str]:
         """Return the lines from the inputs to the tensor of the claim."""
-        return self.with_tensors(self.steps())
+        steps = self.steps()
+        return self.with_tensors(self.compiled(steps) if self.emitter.is_one_step else steps)
+
+    def compiled(self, steps: Sequence[str]) -> list[str]:
+        """Put the steps in one compiled function, which returns the tensors that they report."""
+        text = "\n".join(steps)
+        slots = [x.name for x in (*self.script.inputs, *self.script.cotangents) if x.name in text]
+        results = listed(dict.fromkeys(x for x in map(self.tensor_of, self.reported) if x in text))
+        self.require(results, "a tensor for the compiled function to return")
+        call = f"{self.emitter.wrapping('step', 'static')}({', '.join(slots)})"
+        return [function("step", slots, [*steps, f"return {results}"]), f"{results} = {call}"]
 
     def with_tensors(self, lines: Sequence[str]) -> list[str]:
         text, observed = "\n".join(lines), self.observed
@@ -242,7 +298,7 @@ class AdapterWriter(ShortWriter):
 
     def wanted(self, names: Sequence[str]) -> str:
         """Return the target that unpacks those of these tensors that the assertion reads."""
-        steps = [] if self.brief.method == "run" else self.reported
+        steps = [] if self.brief.method == "run" and not self.emitter.is_one_step else self.reported
         read = {step.name for step in steps}.intersection(names)
         return f"({listed(x if x in read else '_' for x in names)})" if read else "_"
 

@@ -5,25 +5,29 @@ from dataclasses import replace
 from typing import Any
 
 import refgrad
+from gradspec.backends import array_api
 from gradspec.backends.adapter.emitter import AdapterEmitter
 from gradspec.backends.adapter.faults import described_faults, float_dtypes
 from gradspec.backends.adapter.interface import AdapterInterface, Convention, convention_of
 from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.plain import PlainAdapterEmitter
+from gradspec.backends.adapter.sample_calls import sample_call
 from gradspec.backends.adapter.short import AdapterWriter
+from gradspec.backends.adapter.standalone import Excerpts
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import Target
 from gradspec.errors import CannotRun, Unsupported
 from gradspec.program.defined import DefinedOp
 from gradspec.program.modes import RANKS, Mesh, Mode
 from gradspec.program.script import Script
-from gradspec.program.signature import REQUIRED, signature
+from gradspec.program.signature import signature
 
 _FEATURE_METHODS = {"static": "static", "recompute": "recompute", "sharded": "distribute"}
 
 
 class AdapterTarget(Target):
     least_covering = 16
+    may_import_an_adapter = True
     has_int32 = False
     """`Backend.array` promises only int64 and bool."""
     guards = r"\b[Ii]n[- ]?place\b"
@@ -46,7 +50,10 @@ class AdapterTarget(Target):
         self.faults = list(described_faults(description))
         """What is wrong with the adapter. It must not be run unless this is empty."""
         self.conventions: dict[str, Convention] = {}
-        self.interface = AdapterInterface(self.methods, self.conventions, description["takes None"])
+        flags = (description[x] for x in ("takes None", "has refusals", "static around vjp"))
+        self.interface = AdapterInterface(self.methods, self.conventions, *flags)
+        self.module: str = description["module"]
+        self.excerpts = Excerpts()
         self.parameters: Mapping[str, Any] = description["ops"]
         self.misfits: dict[str, str] = {}
         """Why a function cannot be the catalogue's op of its name. It may be a defined one."""
@@ -60,19 +67,26 @@ class AdapterTarget(Target):
         if str(op) in self.parameters:
             self.conventions[op] = convention_of(op, self.parameters[str(op)])
 
-    def trial_calls(self) -> dict[str, tuple[int, dict[str, Any]]]:
-        """Return the input count and the default options of each op with guessed options."""
-        calls = {}
-        for op, convention in self.conventions.items():
-            defaults = {k: v for k, v in signature(op).options.items() if v is not REQUIRED}
-            if convention.is_guess and defaults:
-                calls[op] = (convention.least_inputs, defaults)
-        return calls
+    def trial_calls(self) -> dict[str, dict[str, Any]]:
+        """Return a valid call of each op whose options are a guess."""
+        guessed = self.conventions.items()
+        return {op: sample_call(op, x) for op, x in guessed if x.is_guess and x.options}
 
-    def drop_options(self, rejected: Mapping[str, Collection[str]]) -> None:
+    def drop_options(self, rejected: Mapping[str, list[str] | str]) -> None:
         for op, names in rejected.items():
+            if isinstance(names, str):
+                remark = f"ops[{str(op)!r}] {names}, in each trial call as {signature(op)}"
+                self.remarks = [*self.remarks, remark]
+                continue
             kept = tuple(name for name in self.conventions[op].options if name not in names)
             self.conventions[op] = replace(self.conventions[op], options=kept)
+
+    def rejects_arguments(self, exception: str, message: str, module: str | None) -> bool:
+        """These are the words of pybind11 and nanobind, whose functions show no signature."""
+        is_direct = module in (None, self.module, array_api.__name__)
+        return (
+            is_direct and exception == "TypeError" and "incompatible function arguments" in message
+        )
 
     def cost(self, mode: Mode) -> int:
         return 3 if mode.is_dynamic else super().cost(mode)
@@ -97,4 +111,4 @@ class AdapterTarget(Target):
 
     def short_script(self, brief: Brief) -> str:
         emitter = PlainAdapterEmitter(self, brief.case.script, brief.case.mode, self.interface)
-        return AdapterWriter(emitter, brief, self.loading).source()
+        return AdapterWriter(emitter, brief, self.loading, self.excerpts).source()

@@ -4,12 +4,13 @@ The trials check only the types and lengths of derivatives. The specs check the 
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 
+from gradspec.backends.adapter.refusals import is_refusal
 from gradspec.backends.base import Backend, Function
-from gradspec.errors import Unsupported
 
 _SAMPLE = np.array([[0.5, 1.5, 2.0], [3.0, 0.25, 1.0]])
 _BINARY, _UNARY = ("add", "multiply", "subtract"), ("negative", "tanh", "exp", "sin")
@@ -44,7 +45,7 @@ def _round_trip_fault(backend: Backend, dtype: str) -> str | None:
     try:
         tensor = backend.array(value.copy(), dtype)
     except Exception as error:
-        is_allowed = isinstance(error, Unsupported) or not is_float
+        is_allowed = is_refusal(backend, error) or not is_float
         return None if is_allowed else f"{call} {_raised(error)}"
     try:
         back = np.array(backend.numpy(tensor))
@@ -85,10 +86,8 @@ def _derivative_fault(backend: Backend, method: str, dtype: str) -> str | None:
             seeds = [backend.array(_sample(dtype, 4), dtype) for _ in range(count)]
             seeds = seeds if method == "jvp" else seeds[:1]
             result = getattr(backend, method)(function, inputs, seeds)
-        except Unsupported:
-            continue
         except Exception as error:
-            raised.append(f"for {name} it {_raised(error)}")
+            raised += [] if is_refusal(backend, error) else [f"for {name} it {_raised(error)}"]
             continue
         fault = _form_fault(backend, method, result, count)
         return fault and f"{method} must return {_RETURNS[method]}, but for {name} {fault}"
@@ -132,18 +131,52 @@ def _described(value: Any) -> str:
 
 def rejected_options(
     backend: Backend, dtype: str, calls: Mapping[str, Any]
-) -> dict[str, list[str]]:
-    """Find out by trial calls which keywords each op rejects, where its signature does not tell."""
+) -> dict[str, list[str] | str]:
+    """Find out by trial calls which keywords each op rejects, where its signature does not tell.
 
-    def rejects(op: Callable[..., Any], input_count: int, option: str, value: Any) -> bool:
-        try:
-            ones = np.ones((2, 2), _sample(dtype).dtype)
-            op(*(backend.array(ones.copy(), dtype) for _ in range(input_count)), **{option: value})
-        except Exception as error:
-            return f"unexpected keyword argument {option!r}" in str(error)
-        return False
+    An op that rejects every call gets its error instead of a list.
+    """
+    return {op: _rejected(backend, backend.ops[op], dtype, **call) for op, call in calls.items()}
 
-    return {
-        op: [name for name, x in defaults.items() if rejects(backend.ops[op], count, name, x)]
-        for op, (count, defaults) in calls.items()
-    }
+
+def _rejected(
+    backend: Backend,
+    function: Callable[..., Any],
+    dtype: str,
+    inputs: Sequence[Any],
+    required: Mapping[str, Any],
+    optional: Mapping[str, Any],
+) -> list[str] | str:
+    """Leave out as few options as possible. Only the type of the error counts, not its words."""
+
+    def tensor(value: Any) -> Any:
+        if not isinstance(value, np.ndarray):
+            return value if value is None else [*map(tensor, value)]
+        if value.dtype.kind not in "fc":
+            return backend.array(value.copy(), value.dtype.name)
+        own = next((x for x in backend.dtypes if "complex" in x and value.dtype.kind == "c"), dtype)
+        return backend.array(
+            (value if own != dtype else value.real).astype(_sample(own).dtype), own
+        )
+
+    errors = []
+    for count in range(len(optional) + 1):
+        for left_out in combinations(optional, count):
+            try:
+                tensors = [*map(tensor, inputs)]
+            except Exception:  # The run reports that the adapter lacks this dtype.
+                return []
+            try:
+                function(
+                    *tensors, **required, **{k: optional[k] for k in optional.keys() - left_out}
+                )
+            except TypeError as error:
+                errors.append(_raised(error))
+                continue
+            except Exception:  # It has taken the arguments. The run judges what it does with them.
+                pass
+            return list(left_out)
+    named = [
+        name for name in optional if f"unexpected keyword argument {name!r}" in " ".join(errors)
+    ]
+    return named or errors[0]

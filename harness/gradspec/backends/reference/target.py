@@ -44,7 +44,7 @@ class ReferenceTarget(AdapterTarget):
         if not _needs_the_tape(script):
             return super().short_script(brief)
         emitter = PlainReferenceEmitter(self, script, brief.case.mode, self.interface)
-        return ReferenceWriter(emitter, brief, self.loading).source()
+        return ReferenceWriter(emitter, brief, self.loading, self.excerpts).source()
 
 
 def _needs_the_tape(script: Script) -> bool:

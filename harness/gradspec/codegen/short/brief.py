@@ -67,5 +67,7 @@ class Brief:
     """Whether a signal ends the script."""
     timeout: float | None = None
     """For a hang: the seconds after which the script prints its stack and fails."""
+    stands_alone: bool = False
+    """Whether to copy what it needs of an adapter, so that it imports only the library."""
     follows_the_run: bool = False
     """Whether to keep what the run did and a fault seldom needs, such as a cotangent of ones."""

@@ -72,9 +72,10 @@ def short_reproducers(finding: Finding, target: Target, timeout: float) -> Itera
         return
     candidates = _loud(finding, timeout) if failure.kind in LOUD_KINDS else _silent(finding, target)
     written = set[str]()
-    for brief, proof in _then_as_run(candidates):
+    forms = (True, False) if target.may_import_an_adapter else (False,)
+    for (brief, proof), alone in ((x, y) for x in _then_as_run(candidates) for y in forms):
         try:
-            script = target.short_script(replace(brief, zeros=_zeros(failure)))
+            script = target.short_script(replace(brief, zeros=_zeros(failure), stands_alone=alone))
         except Unsupported:
             continue
         source = f"{header(finding, target, brief.method)}\n{script}\n"
