@@ -1,23 +1,22 @@
 """The `Target` for TensorFlow."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
-from gradspec.backends.tensorflow.emitter import TensorFlowEmitter
+from gradspec.backends.tensorflow import errors
+from gradspec.backends.tensorflow.emitter import TensorFlowEmitter, device_name
+from gradspec.backends.tensorflow.layouts import DEVICES, logical_devices
 from gradspec.backends.tensorflow.ops import TEMPLATES
 from gradspec.backends.tensorflow.refusals import REFUSAL
-from gradspec.program.modes import Mesh
+from gradspec.codegen.target import CPU
+from gradspec.program.modes import Mesh, Mode
 
 IMPORTS = """\
-import os
-
-os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-
 import numpy as np
 import tensorflow as tf
+from tensorflow.experimental import dtensor
 
-tf.config.threading.set_intra_op_parallelism_threads(1)
-tf.config.threading.set_inter_op_parallelism_threads(1)
 tf.debugging.disable_traceback_filtering()  # Or its own errors seem to be the caller's."""
 
 DESCRIBE = """\
@@ -27,15 +26,22 @@ def run():
 
 class TensorFlowTarget(BundledTarget):
     name = "tensorflow"
+    lacks_devices = None
+    device_names: Mapping[str, str] = {"cuda": "gpu"}
     ranks_are_processes = False
-    missing_features = ("threads", "forward", "jacrev", "vmap", "scan")
-    variants: Mapping[str, Sequence[str]] = {}
+    missing_features = ("threads",)
+    variants: Mapping[str, Sequence[str]] = {
+        "static": ("graph", "xla", "dynamic"),
+        "recompute": (),
+        "sharded": (),
+    }
     templates = TEMPLATES
-    refusal = REFUSAL
+    refusal = re.compile(f"{REFUSAL.pattern}|{errors.LIMITS.pattern}", REFUSAL.flags)
+    root_cause = staticmethod(errors.root_cause)
     emitter = TensorFlowEmitter
 
     def prelude(self, mesh: Mesh) -> str:
-        return IMPORTS
+        return "\n".join([IMPORTS, "tf.config.threading.set_intra_op_parallelism_threads(1)", "tf.config.threading.set_inter_op_parallelism_threads(1)", logical_devices(DEVICES)])
 
 
 TARGET = TensorFlowTarget
