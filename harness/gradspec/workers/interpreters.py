@@ -30,7 +30,9 @@ if found["is_recent"]:
 
     points = metadata.entry_points(group="gradspec.backends")
     found["entry_points"] = dict((point.name, point.value) for point in points)
-    found["modules"] = [name for name in modules if util.find_spec(name)]
+    # find_spec raises for a dotted name whose package is missing.
+    in_packages = [name for name in modules if util.find_spec(name.partition(".")[0])]
+    found["modules"] = [name for name in in_packages if util.find_spec(name)]
 """
 
 
