@@ -47,6 +47,8 @@ class OpSummary(NamedTuple):
     has_exp: bool = False
     asserts_range: bool = False
     """Whether an op fails an assertion for a probability outside [0, 1]."""
+    may_draw: bool = True
+    """False if no op draws random numbers, so that the framework need not be seeded."""
 
 
 def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
@@ -63,6 +65,8 @@ class FlatFunction:
     build: Callable[[Sequence[Any]], tuple[Any, list[Any], dict[str, Any]]]
     floats: Callable[[Any], Tensors]
     invoke: Callable[[Any, Sequence[Any], Mapping[str, Any]], Any] = _invoke
+    calls_user_code: bool = False
+    """Whether `build` returns the user's own function, and not one that transforms it."""
 
     def __call__(self, *tensors: Any) -> Tensors:
         return self.floats(self.invoke(*self.build(tensors)))
@@ -74,6 +78,8 @@ class Framework(ABC):
     target: BundledTarget
     module_tables: Sequence[str] = ()
     """The attributes in which a module keeps its parameters, buffers and submodules."""
+    private_prefix: str | None = None
+    """The start of the attributes in which a module keeps the framework's own records."""
     forwarding_functions: Sequence[str] = ()
     """The names of its functions that only pass a call on, so that their errors are the user's."""
     is_mutable = True
@@ -95,6 +101,13 @@ class Framework(ABC):
     """Whether the gradient of x + iy is dL/dx - i dL/dy, and not dL/dx + i dL/dy."""
     complex_convention = ""
     """A sentence that tells the author of a backward pass where to conjugate."""
+    redraws_when_recomputing = ""
+    """Why a random function cannot be recomputed, if the random state is not restored for that."""
+    out_of_reach = (
+        "it requires a gradient, but the check cannot replace it. Pass it or its module as an"
+        " argument, or set requires_grad to False. Distributed parameters cannot be checked"
+    )
+    """What to say of a leaf that the function uses, and that the check has not found."""
     interfaces: Sequence[AutodiffInterface] = ()
     """Its ways to take further derivatives, with the one that accepts the most ops first."""
     missing_rules: Mapping[str, str] = {}
@@ -186,6 +199,18 @@ class Framework(ABC):
     def is_generator(self, node: Any) -> bool:
         return False
 
+    def seedable(self, generator: Any) -> Any:
+        """Return a generator with the methods of `torch.Generator` or of `random.Random`."""
+        return generator
+
+    def unwrapped(self, node: Any) -> Any:
+        """Return the function or container behind one of the framework's wrappers, or None."""
+        return None
+
+    def is_bound_when_compiled(self, tensor: Any) -> bool:
+        """Whether compiled code holds on to this object, so that it is used itself if it can be."""
+        return False
+
     def is_compiled(self, node: Any) -> bool:
         """Whether a callable caches compiled code, which the check's calls would disturb."""
         return False
@@ -205,6 +230,20 @@ class Framework(ABC):
     def other_leaves(self, outputs: Tensors, known: Collection[Any]) -> dict[Any, Any]:
         """Find the graph's leaves that are not in `known`, as a map from identity to object."""
         return {}
+
+    def leaves_out_of_reach(
+        self, function: Function, tensors: Sequence[Any], known: Collection[Any]
+    ) -> dict[Any, Any]:
+        """Like `other_leaves`, for a framework in which the outputs do not hold their graph."""
+        return {}
+
+    def attributes(self, tensor: Any) -> Mapping[str, Any]:
+        """Return the attributes that the caller has set on a tensor."""
+        return getattr(tensor, "__dict__", {}) if self.is_mutable else {}
+
+    def copy(self, tensor: Any) -> Any:
+        """Return a differentiable copy, which a function may update in place."""
+        return tensor.clone()
 
     def can_swap_values(self, original: Any) -> bool:
         """Whether `swapped_values` works for one of the caller's tensors."""

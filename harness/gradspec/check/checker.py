@@ -101,10 +101,16 @@ class Checker:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             dtypes.update(self.cases.complex_outputs.values())
-            if reason := self.framework.lacks(resolved, dtypes):
+            if reason := self.framework.lacks(resolved, dtypes) or self._redraws(mode):
                 raise PassError("it cannot run:", reason, is_refusal=True)
             self._runners[mode] = self._new_runner(resolved)
         return self._runners[mode]
+
+    def _redraws(self, mode: Mode) -> str | None:
+        """Say why even a right function would get a wrong gradient when it is recomputed."""
+        if "recompute" in mode and self.is_random and self.framework.redraws_when_recomputing:
+            return f"fn is random, and {self.framework.redraws_when_recomputing}"
+        return None
 
     def _new_runner(self, mode: Mode) -> PassRunner:
         if "sharded" in mode:

@@ -13,11 +13,6 @@ from gradspec.check.subject import trees
 from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.program.modes import Mode
 
-_OUT_OF_REACH = (
-    "it requires a gradient, but the check cannot replace it. Pass it or its module as an"
-    " argument, or set requires_grad to False. Distributed parameters cannot be checked"
-)
-
 
 def inspect_function(subject: FunctionUnderTest) -> None:
     """Record on `subject` its ops, in-place updates, and gradients that cannot be checked."""
@@ -25,6 +20,7 @@ def inspect_function(subject: FunctionUnderTest) -> None:
     call = PassInputs(subject.examples, 0, watches=True)
     with suppress(PassError):  # The checker reports this error later.
         subject.ops = runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x))
+        subject.may_draw = subject.ops.may_draw or _ref_may_draw(subject, call)
     if not subject.framework.is_mutable:
         return
     with suppress(PassError):
@@ -32,29 +28,37 @@ def inspect_function(subject: FunctionUnderTest) -> None:
         _note_other_leaves(subject, runner, call)
 
 
+def _ref_may_draw(subject: FunctionUnderTest, call: PassInputs) -> bool:
+    if not subject.ref:
+        return False
+    runner = LocalRunner(subject, "ref", Mode())
+    return runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x)).may_draw
+
+
 def _note_other_leaves(subject: FunctionUnderTest, runner: LocalRunner, call: PassInputs) -> None:
     """Record the outputs and leaves that have a gradient, but that the check cannot handle."""
     framework = subject.framework
 
-    def read(_: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
+    def read(function: Function, tensors: Sequence[Any], inputs: Inputs) -> dict[Any, Any]:
         result = runner.flat.invoke(*runner.flat.build(tensors))
         outputs = runner.flat.floats(result)
         for name, x in trees.deep_leaves(result, "out", framework).items():
             if framework.is_tensor(x) and name not in outputs and framework.is_trainable(x):
                 subject.unchecked[name] = f"it carries a gradient, but is {framework.dtype(x)}"
         subject.reentrant_regions = framework.reentrant_regions(outputs)
-        return framework.other_leaves(outputs, inputs.leaves.values())
+        unknown = framework.leaves_out_of_reach(function, tensors, inputs.tensors.values())
+        return unknown | framework.other_leaves(outputs, inputs.leaves.values())
 
     if first := runner.inspected(call, read):
         # Run twice, to ignore the leaves that the function creates anew in each call.
         for key in first.keys() & runner.inspected(call, read).keys():
-            subject.unchecked[_described(subject, first[key])] = _OUT_OF_REACH
+            subject.unchecked[_described(subject, first[key])] = framework.out_of_reach
 
 
 def _described(subject: FunctionUnderTest, leaf: Any) -> str:
     framework = subject.framework
     for prefix, module in subject.captures.modules.items():
-        for name, x in module.named_parameters():
+        for name, x in getattr(module, "named_parameters", tuple)():
             if x is leaf:
                 return f"{prefix}.{name}".removeprefix(".")
     return f"a tensor of shape {tuple(leaf.shape)}" if framework.is_tensor(leaf) else "a tensor"

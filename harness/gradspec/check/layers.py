@@ -46,6 +46,8 @@ def _first_to_diverge(whole: Checker, layers: Sequence[str]) -> str | None:
     call = replace(call, precision=truths.own.precision, watches=False, uses_originals=False)
     behind_the_fault = ""
     for position, name in enumerate(layers):
+        if not hasattr(whole.subject.captures.modules[name], "forward"):
+            continue
         # Once a layer has received a wrong gradient, only the layers around it can be the cause.
         if behind_the_fault and not behind_the_fault.startswith(f"{name}."):
             continue
@@ -116,7 +118,7 @@ def _layer_calls(subject: FunctionUnderTest, call: PassInputs) -> Iterator[list[
     for key, slot in subject.captured.items():
         tensor = framework.tensor(call.values[slot.name], slot.dtype, slot.original)
         stand_ins[key] = framework.leaf(tensor, slot.original, slot.is_differentiated)
-        if attributes := getattr(slot.original, "__dict__", None):
+        if attributes := framework.attributes(slot.original):
             vars(stand_ins[key]).update(attributes)
         if slot.is_differentiated:
             framework.copy_hooks(slot.original, stand_ins[key])

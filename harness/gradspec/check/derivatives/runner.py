@@ -24,7 +24,7 @@ def pure(subject: FunctionUnderTest, flat: Function) -> TensorMap:
 
     def call(tensors: Tensors) -> Tensors:
         before = captures.current()
-        own = {**tensors, **{name: tensors[name].clone() for name in buffers}}
+        own = {**tensors, **{name: subject.framework.copy(tensors[name]) for name in buffers}}
         captures.put({key: own[name] for key, name in captured.items()})
         try:
             return flat(*[own[name] for name in passed])

@@ -5,7 +5,7 @@ reduction are tied to those. A pass that measures the truth uses stand-ins: new 
 have another dtype.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -50,7 +50,7 @@ class InputMaker:
         self.can_lend = not (sharding or (self.wrappers and mode.parts))
         held = subject.captures.tensors
         self._in_ref = {slot.name: held[key].in_ref for key, slot in subject.captured.items()}
-        self._first_stand_ins: dict[tuple[str, str | None], Any] = {}
+        self._first_stand_ins: dict[Hashable, Any] = {}
 
     @contextmanager
     def placed(self, call: PassInputs) -> Iterator[Inputs]:
@@ -66,12 +66,15 @@ class InputMaker:
                 stack.enter_context(self.framework.ddp_bypassed(wrapper))
             for name, slot in subject.slots.items():
                 tensor = self._tensor(slot, call, inputs)
-                if lends and name in wanted and self._fits(slot, tensor):
+                is_bound = self._is_bound(slot)
+                if self._is_lent(slot, tensor, lends, name in wanted):
                     swapped = self.framework.swapped_values(slot.original, tensor)
                     tensor = stack.enter_context(swapped)
                     stack.enter_context(_attributes_restored(tensor))
                 else:
                     tensor = self._stand_in(slot, tensor, call, name in wanted)
+                    if is_bound:  # Compiled code would ignore the stand-in, or keep it for good.
+                        stack.enter_context(self.framework.uncompiled())
                 attributes = self._attributes(slot, call, inputs)
                 inputs.tensors[name] = self._as_passed(slot, tensor, call.input_layout)
                 for x in (tensor, inputs.tensors[name]) if attributes else ():
@@ -96,10 +99,19 @@ class InputMaker:
             inputs.is_split |= framework.local_shape(tensor) != whole
         return tensor
 
-    def _fits(self, slot: Slot, tensor: Any) -> bool:
-        """Return whether the caller's own leaf can hold the values of `tensor`."""
-        is_alike = tensor.shape == slot.original.shape and tensor.dtype == slot.original.dtype
-        return is_alike and slot.requires_grad and self.framework.can_swap_values(slot.original)
+    def _is_bound(self, slot: Slot) -> bool:
+        return not self._is_passed(slot) and self.framework.is_bound_when_compiled(slot.original)
+
+    def _is_lent(self, slot: Slot, tensor: Any, lends: bool, is_wanted: bool) -> bool:
+        """Return whether the caller's own leaf is to hold the values of `tensor`."""
+        framework, original = self.framework, slot.original
+        if self._is_bound(slot):
+            can_serve = framework.is_trainable(original) or not slot.is_differentiated
+            lends = can_serve and not self.sharding
+        else:
+            is_leaf = lends and is_wanted and slot.requires_grad
+            lends = is_leaf and framework.can_swap_values(original)
+        return lends and tensor.shape == original.shape and tensor.dtype == original.dtype
 
     def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
@@ -108,9 +120,10 @@ class InputMaker:
         hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:
             self.framework.copy_hooks(hooked, tensor)
-        is_kept = "static" in self.mode and self.framework.compiler_keeps_tensors
-        if is_kept and slot.role != "argument":
-            first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
+        is_kept = self.framework.compiler_keeps_tensors or self._is_bound(slot)
+        if "static" in self.mode and is_kept and slot.role != "argument":
+            key = slot.name, call.precision, tuple(tensor.shape)
+            first = self._first_stand_ins.setdefault(key, tensor)
             return tensor if first is tensor else self.framework.copy_into(first, tensor)
         return tensor
 
@@ -129,7 +142,7 @@ class InputMaker:
     def _attributes(self, slot: Slot, call: PassInputs, inputs: Inputs) -> dict[str, Any]:
         """Return the attributes that the caller has set on a tensor, with their tensors copied."""
         framework = self.framework
-        found = dict(getattr(slot.original, "__dict__", {})) if framework.is_mutable else {}
+        found = dict(framework.attributes(slot.original))
         for key, x in found.items():
             is_constant = framework.is_tensor(x) and not framework.is_trainable(x)
             if not (is_constant and framework.can_rebuild(x)):

@@ -85,7 +85,7 @@ class LocalRunner:
         compiler = nullcontext if stays else framework.uncompiled
         widened = framework.float64_enabled(call.precision == "float64")
         with compiler(), widened, self.maker.placed(call) as inputs:
-            subject.generators.seed(call.seed)
+            subject.seed(call.seed)
             yield inputs
 
     def _passed(self, inputs: Inputs) -> list[Any]:
@@ -171,7 +171,7 @@ class LocalRunner:
         watch.add(outputs)
         watch.add({f"the cotangent of {n}": g for n, g in seeds.items()}, are_cotangents=True)
         if call.backward_seed is not None:
-            self.subject.generators.seed(call.backward_seed)
+            self.subject.seed(call.backward_seed)
         with self._catching("backward"):
             found = pull(seeds) if seeds else {}
         watch.compare("backward")
@@ -216,7 +216,7 @@ class LocalRunner:
 
     def _lacks_attribute(self, error: Exception) -> bool:
         """Return whether a saved tensor lost an attribute through checkpointing or compiling."""
-        own = (getattr(slot.original, "__dict__", ()) for slot in self.subject.slots.values())
+        own = (self.framework.attributes(slot.original) for slot in self.subject.slots.values())
         is_attribute = isinstance(error, AttributeError) and any(error.name in x for x in own)
         return is_attribute and bool(self.mode.parts)
 

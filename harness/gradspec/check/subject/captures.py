@@ -156,14 +156,18 @@ class Captures:
             # DDP's flags must stay in step with its reducer, whose state cannot be restored.
             if not self.framework.ddp_world_size(node):
                 self.add_containers([*self._tables(node), *vars(node).values()])
+        elif (inner := self.framework.unwrapped(node)) is not None:
+            self._visit(inner, name, None)
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:
             for key, item in list(node.items() if isinstance(node, dict) else enumerate(node)):
                 spot = (place and (_Tuple(place), key)) if isinstance(node, tuple) else (node, key)
                 self._visit(item, f"{name}[{key!r}]", spot)
         elif isinstance(node, MethodType):
-            self._visit(node.__self__, name, None)
-            if not isinstance(node.__self__, type):
-                self._visit_table(getattr(node.__self__, "__dict__", {}), dot)
+            owner = self.framework.unwrapped(node.__self__)
+            owner = node.__self__ if owner is None else owner
+            self._visit(owner, name, None)
+            if not isinstance(owner, type):
+                self._visit_table(getattr(owner, "__dict__", {}), dot)
         elif isinstance(node, functools.partial):
             self._visit(node.func, name, None)
             self._visit(node.args, f"{dot}args", None)
@@ -177,8 +181,10 @@ class Captures:
         return [*(vars(module)[name] for name in self.framework.module_tables), vars(module)]
 
     def _visit_table(self, table: dict[str, Any], prefix: str) -> None:
+        private = self.framework.private_prefix
         for key, item in list(table.items()):
-            self._visit(item, prefix + key, (table, key))
+            if not (private and key.startswith(private)):
+                self._visit(item, prefix + key, (table, key))
 
     def _visit_function(self, function: FunctionType, prefix: str) -> None:
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)

@@ -89,6 +89,8 @@ class FunctionUnderTest:
         self.updated_in_place: Collection[str] = ()
         """The arguments that `fn` updates in place. A recomputed region gets copies of them."""
         self.reentrant_regions = 0
+        self.may_draw = True
+        """False if neither `fn` nor `ref` uses the framework's global random state."""
         self.ops = OpSummary()
         self.searches_output_objects = True
         """Whether tensors in the attributes of a returned object count as outputs."""
@@ -161,7 +163,14 @@ class FunctionUnderTest:
         other = FunctionUnderTest(self.framework, self.fn, self.args, self.kwargs, self.ref, held)
         other.unchecked, other.updated_in_place = self.unchecked, self.updated_in_place
         other.reentrant_regions, other.ops = self.reentrant_regions, self.ops
+        other.may_draw = self.may_draw
         return other
+
+    def seed(self, seed: int) -> None:
+        """Seed the generators. TensorFlow then rebuilds its kernels, so skip that if possible."""
+        if self.may_draw:
+            self.framework.seed(seed)
+        self.generators.seed(seed)
 
     @property
     def as_written(self) -> "FunctionUnderTest":
@@ -208,7 +217,7 @@ class FunctionUnderTest:
             are_copied = [slot.role == "argument" for slot in self.passed]
 
         def build(given: Sequence[Any]) -> tuple[Any, list[Any], dict[str, Any]]:
-            tensors = [x.clone() if are_copied[n] else x for n, x in enumerate(given)]
+            tensors = [framework.copy(x) if are_copied[n] else x for n, x in enumerate(given)]
             args = [part(tensors) for part in positional]
             return callee(tensors), args, {key: part(tensors) for key, part in named.items()}
 
@@ -217,4 +226,4 @@ class FunctionUnderTest:
             found = trees.deep_leaves(result, "out", framework, depth)
             return {name: x for name, x in found.items() if framework.is_float(x)}
 
-        return FlatFunction(build, floats)
+        return FlatFunction(build, floats, calls_user_code=True)

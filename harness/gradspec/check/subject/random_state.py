@@ -15,10 +15,10 @@ class RandomGenerators:
 
     def __init__(self, framework: Framework, private: Sequence[Any]) -> None:
         self.framework = framework
-        self.all = [random, np.random, *private]
+        self.all = [random, np.random, *map(framework.seedable, private)]
 
     def seed(self, seed: int) -> None:
-        self.framework.seed(seed)
+        """Seed all but the framework's global generator."""
         for n, generator in enumerate(self.all, seed + 1):
             if isinstance(generator, np.random.Generator):
                 generator.bit_generator.state = type(generator.bit_generator)(n).state

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib import metadata
-from types import FunctionType, MethodType, ModuleType, SimpleNamespace
+from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from gradspec.backends.framework import (
     PreHook,
     Tensors,
 )
+from gradspec.backends.subclass_hook import subclass_hook
 from gradspec.backends.tinygrad.check import passes
 from gradspec.backends.tinygrad.target import TinygradTarget
 from gradspec.program.dtypes import FORMATS, Array
@@ -142,18 +143,7 @@ class Tinygrad(Framework):
             Tensor._seed, Tensor._device_seeds, Tensor._device_rng_counters = state
 
     def add_pre_hook(self, module: Any, hook: PreHook) -> Any:
-        """tinygrad has no hooks, so the layer is given a subclass until the hook is removed."""
-        own = type(module)
-
-        def traced(layer: Any, /, *args: Any, **kwargs: Any) -> Any:
-            hook(args, kwargs)
-            return own.__call__(layer, *args, **kwargs)
-
-        set_class = partial(object.__setattr__, module, "__class__")
-        if not callable(module):
-            return SimpleNamespace(remove=lambda: None)
-        set_class(type(own.__name__, (own,), {"__call__": traced, "__slots__": ()}))
-        return SimpleNamespace(remove=partial(set_class, own))
+        return subclass_hook(module, hook)
 
 
 FRAMEWORK = Tinygrad()

@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs from TensorFlow. These modules import it."""
