@@ -7,11 +7,12 @@ from functools import cached_property
 
 from gradspec.backends.tensorflow import layouts
 from gradspec.backends.tensorflow.custom import custom_gradient
+from gradspec.backends.tensorflow.devices import device_name
 from gradspec.backends.tensorflow.ops import HELPERS, TEMPLATES
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.source import indented, listed
-from gradspec.codegen.target import CPU, Target
+from gradspec.codegen.target import CPU
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
@@ -35,10 +36,6 @@ _WHY_UNSUPPORTED = {
     "needs gradient": "tf.custom_gradient does not say which inputs need a gradient",
     **dict.fromkeys(["to_local", "from_local"], "dtensor.pack and unpack are not differentiable"),
 }
-
-
-def device_name(target: Target) -> str:
-    return f"/{target.device_kind.upper()}:{target.device_index}"
 
 
 class TensorFlowEmitter(FunctionalEmitter):
@@ -135,14 +132,17 @@ class TensorFlowEmitter(FunctionalEmitter):
         return super().action(step)
 
     def statement(self, step: Step, types: Types) -> Iterator[str]:
-        is_last = isinstance(step, Grad) and step.is_last
-        yield from super().statement(replace(step, is_last=False) if is_last else step, types)  # type: ignore[arg-type, call-arg]
+        yield from super().statement(
+            replace(step, is_last=False) if isinstance(step, Grad) else step, types
+        )
+
+    def unasked(self, step: Grad) -> list[str]:
+        """Return the inputs that the tape watches, although their gradients are not asked for."""
+        differentiated = (x.name for x in self.script.inputs if x.differentiated)
+        return [x for x in differentiated if x not in step.inputs and not self.script.is_behaviour]
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
-        """Let the tape also watch the inputs whose gradients are not asked for."""
-        unasked = [x.name for x in self.script.inputs if x.differentiated]
-        unasked = [name for name in unasked if name not in step.inputs]
-        if unasked and not self.script.is_behaviour:
+        if unasked := self.unasked(step):
             return self.snippet("last grad", unasked=", ".join(unasked), **fields)
         return super().differentiable_gradients(step, **fields)
 

@@ -14,14 +14,6 @@ _PARTIAL = "DTensor has no partial sum"
 _UNEQUAL = "DTensor splits an axis only into equal shards, over one dimension of the mesh"
 
 
-def logical_devices(count: int) -> str:
-    """Return the statement that splits the CPU into several devices."""
-    return (
-        "tf.config.set_logical_device_configuration(tf.config.list_physical_devices('CPU')[0], "
-        f"[tf.config.LogicalDeviceConfiguration()] * {count})"
-    )
-
-
 def mesh_source(mesh: Mesh) -> str:
     devices = [f"CPU:{index}" for index in range(prod(mesh))]
     return f"mesh = dtensor.create_mesh({dict(zip(AXIS_NAMES, mesh, strict=False))}, '', {devices})"

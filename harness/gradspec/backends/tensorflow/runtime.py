@@ -146,7 +146,9 @@ def vmap(function: Function, axes: Sequence[int | None], result_axis: int) -> Fu
         def sample(slices: Any) -> Any:
             return function(*[slices.get(place, x) for place, x in enumerate(inputs)])
 
-        mapped = {n: moveaxis(inputs[n], axis, 0) for n, axis in enumerate(axes) if axis is not None}
+        mapped = {
+            n: moveaxis(inputs[n], axis, 0) for n, axis in enumerate(axes) if axis is not None
+        }
         results = tf.vectorized_map(sample, mapped, warn=False)
         return tf.nest.map_structure(lambda y: moveaxis(y, 0, result_axis), results)
 

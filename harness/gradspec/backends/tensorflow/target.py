@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
-from gradspec.backends.tensorflow import errors
-from gradspec.backends.tensorflow.emitter import TensorFlowEmitter, device_name
-from gradspec.backends.tensorflow.layouts import DEVICES, logical_devices
+from gradspec.backends.tensorflow import devices, errors
+from gradspec.backends.tensorflow.emitter import TensorFlowEmitter
+from gradspec.backends.tensorflow.layouts import DEVICES
 from gradspec.backends.tensorflow.ops import TEMPLATES
 from gradspec.backends.tensorflow.refusals import REFUSAL
+from gradspec.backends.tensorflow.short import ASSERTION, TensorFlowWriter
+from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
 from gradspec.program.modes import Mesh, Mode
 
@@ -39,9 +41,28 @@ class TensorFlowTarget(BundledTarget):
     refusal = re.compile(f"{REFUSAL.pattern}|{errors.LIMITS.pattern}", REFUSAL.flags)
     root_cause = staticmethod(errors.root_cause)
     emitter = TensorFlowEmitter
+    assertion = ASSERTION
 
     def prelude(self, mesh: Mesh) -> str:
-        return "\n".join([IMPORTS, "tf.config.threading.set_intra_op_parallelism_threads(1)", "tf.config.threading.set_inter_op_parallelism_threads(1)", logical_devices(DEVICES)])
+        return "\n".join([IMPORTS, *devices.THREADS, *devices.selection(self, DEVICES)])
+
+    def short_script(self, brief: Brief) -> str:
+        script, mode = brief.case.script, brief.case.mode
+        self.body(script, mode)  # This refuses the steps that TensorFlow lacks.
+        emitter = TensorFlowEmitter(self, script, self.as_run(script, mode))
+        return TensorFlowWriter(emitter, brief).source()
+
+    def lacks(self, mode: Mode) -> str | None:
+        if "sharded" in mode and self.device != CPU:
+            return "gradspec shards TensorFlow's tensors only over logical CPU devices"
+        if "sharded" in mode and dict(mode.parts).get("static") in ("xla", "dynamic"):
+            return "gradspec runs DTensor only in the variant static:graph"
+        return super().lacks(mode)
+
+    def cost(self, mode: Mode) -> int:
+        """Charge more for XLA, and for DTensor, which compiles each op even in eager mode."""
+        is_compiled = "sharded" in mode or dict(mode.parts).get("static") == "xla"
+        return 4 if is_compiled else super().cost(mode)
 
 
 TARGET = TensorFlowTarget

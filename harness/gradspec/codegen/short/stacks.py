@@ -46,10 +46,10 @@ def narrowed(script: Script, claim: Observe | None) -> Script:
         functions[fn.name] = replace(fn, results=wanted)
         if not (step := transformation_in(fn)):
             return replace(script, functions=functions, steps=steps)
-        fn, wanted = functions[step.function], _sources(step, wanted)
+        fn, wanted = functions[step.function], sources_of(step, wanted)
 
 
-def _sources(step: Transformed, wanted: Names) -> Names:
+def sources_of(step: Transformed, wanted: Names) -> Names:
     """Return the results of the inner function that these results of the step come from."""
     if isinstance(step, Vmap):
         return wanted
