@@ -184,9 +184,7 @@ class Comparison:
             if not any((reach[k] > 0)[hull[k].misses(observed[k])].any() for k in failure.bounds):
                 return failure
             return replace(failure, message=f"at a kink, {failure.message}", at_kink=True)
-        # The linear program is over real numbers, so a complex gradient ends with the test above.
-        is_real = not any(np.iscomplexobj(bound.truth) for bound in split.values())
-        refutation = kink.subdifferential.refute(observed, bands) if is_real else None
+        refutation = kink.subdifferential.refute(observed, bands)
         if refutation is None:
             return Agreement(convention="nan" if is_nan else "mixed")
         involved = {key: w != 0 for key, w in refutation.weights.items() if w.any()}

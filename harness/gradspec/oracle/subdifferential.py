@@ -29,7 +29,10 @@ class TooManyTies(Exception):
 
 @dataclass(frozen=True)
 class Refutation:
-    """Proof that a gradient is no subgradient: `sum(weights * gradient)` is outside [low, high]."""
+    """Proof that a gradient is no subgradient: `sum(weights * gradient)` is outside [low, high].
+
+    For a complex gradient, that holds for the real part of the sum.
+    """
 
     weights: Arrays
     low: float
@@ -112,8 +115,13 @@ class Subdifferential:
         """Return None if some weights give the observed gradients. NaN elements are ignored."""
         found, band = self._flat(observed)[0], self._flat(bands)[0]
         sums, weights = self._conserved_sums(), self.centre
+        # The linear program is over real numbers, so each part of an element gets a row.
+        parts = (np.real, np.imag) if np.iscomplexobj(found) else (np.real,)
+        found = np.where(np.isnan(found), complex(np.nan, np.nan), found)
+        found, band = np.concatenate([part(found) for part in parts]), np.tile(band, len(parts))
         for _ in range(_RELINEARISATIONS if len(self.ties) > 1 else 1):
-            offset, jacobian = self._linearised(weights)
+            linearised = self._linearised(weights)
+            offset, jacobian = (np.concatenate([part(x) for part in parts]) for x in linearised)
             scale = np.abs(jacobian).sum(1)
             rows = (scale > 0) & np.isfinite(found + offset + band)
             if not rows.any():
@@ -132,7 +140,11 @@ class Subdifferential:
         direction /= direction[np.argmax(np.abs(direction))]
         low, high = (s * _solve(s * direction @ jacobian, sums, self.centre).fun for s in (1, -1))
         base, margin = direction[rows] @ offset[rows], np.abs(direction[rows]) @ band[rows]
-        weighted = self._unflat(direction, observed)
+        real, *imaginary = (self._unflat(x, observed) for x in np.split(direction, len(parts)))
+        weighted = {
+            key: x - 1j * imaginary[0][key] if np.iscomplexobj(observed[key]) else x
+            for key, x in real.items()
+        }
         low, high = float(base + low - margin), float(base + high + margin)
         return Refutation(weighted, low, high, float(direction[rows] @ found[rows]))
 

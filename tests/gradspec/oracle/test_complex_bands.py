@@ -4,10 +4,16 @@ import numpy as np
 import pytest
 
 from backend_helpers import structure
+from gradspec.backends.opening import open_backend
+from gradspec.findings.finding import Finding
+from gradspec.oracle.comparison import Agreement
 from gradspec.oracle.expectation import Oracle
 from gradspec.oracle.failure import Failure
 from gradspec.oracle.judge import judge
+from gradspec.program.case import Case
+from gradspec.program.modes import Mode
 from gradspec.program.observation import Observation
+from reproducer_helpers import sources
 
 A = np.array([[2, -1j, 0.5], [1, 3 + 1j, -2], [0.25j, 1, -4]])
 
@@ -89,3 +95,31 @@ def test_a_gradient_on_a_branch_cut_may_lie_between_its_sides(share, fails):
 def test_a_number_with_one_part_of_nan_has_no_fixed_gradient():
     truth = bounds("nan_to_num(x)", [complex(np.nan, 1), 2j])["gradient of x"].truth
     np.testing.assert_array_equal(np.isnan(truth), [True, False])
+
+
+def judged_at_a_tie(gradient):
+    """The two elements tie for the largest modulus, and have the slopes 1 and 1j."""
+    runnable = structure("vector_norm(x, ord=inf)", "complex64", x=[2])
+    oracle, values = Oracle(runnable), {"x": np.array([2, 2j]), "g_out": np.array(1.0)}
+    (expectation,) = oracle.expect([values])
+    tensors = {"out": [np.float32(2)], "gradient of x": [np.array(gradient, np.complex64)]}
+    return runnable, values, judge(oracle, values, expectation, Observation(tensors))
+
+
+@pytest.mark.parametrize("gradient", [[1, 0], [0, 1j], [0.25, 0.75j]])
+def test_a_complex_subgradient_passes(gradient):
+    assert isinstance(judged_at_a_tie(gradient)[2], Agreement)
+
+
+@pytest.mark.parametrize("gradient", [[1, 1j], [0, 0], [0.25, 0.5j]])
+def test_a_complex_gradient_at_a_kink_is_judged_as_a_whole(gradient):
+    runnable, values, failure = judged_at_a_tie(gradient)
+    assert "no subgradient" in failure.message
+    (weights,), proof = failure.refutation.weights.values(), failure.refutation
+    assert not proof.low <= (weights @ gradient).real <= proof.high
+    # The reference is right, so it passes the reproducers of this fault.
+    finding = Finding("subject", "backend", Case(runnable, Mode(), values), failure, (Mode(),))
+    scripts = sources(finding, open_backend("reference"))
+    assert scripts
+    for script in scripts:
+        exec(script, {})

@@ -182,17 +182,18 @@ class ShortWriter(ABC):
         """Assert the bound on a weighted sum of gradients that every subgradient meets."""
         assert self.brief.bounded
         weights, low, high = self.brief.bounded
+        is_complex = any(map(np.iscomplexobj, weights.values()))
+        term = "complex({}) * ({:.17g})" if is_complex else "{} * {:.17g}"
         terms = [
-            f"{tensor_of(step)}{subscript(index)} * {weights[step.key][index]:.17g}".removesuffix(
-                " * 1"
-            )
+            term.format(tensor_of(step) + subscript(index), weight).removesuffix(" * 1")
             for step in self.script.observe_steps
             if step.key in weights
-            for index in np.ndindex(weights[step.key].shape)
-            if weights[step.key][index]
+            for index, weight in np.ndenumerate(weights[step.key])
+            if weight
         ]
+        total = ("({}).real" if is_complex else "float({})").format(" + ".join(terms))
         remark = comment("At this kink, every subgradient meets these bounds.")
-        return [remark, f"assert {literal(low)} <= float({' + '.join(terms)}) <= {literal(high)}"]
+        return [remark, f"assert {literal(low)} <= {total} <= {literal(high)}"]
 
     def thread_setting(self) -> list[str]:
         threads, count = self.emitter.threads, self.script.threads

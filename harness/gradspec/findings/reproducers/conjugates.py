@@ -16,4 +16,7 @@ def as_the_backend_sees(finding: Finding, target: Target) -> Finding:
     truths = conjugated({key: bound.truth for key, bound in failure.bounds.items()}, keys)
     bounds = {key: replace(bound, truth=truths[key]) for key, bound in failure.bounds.items()}
     failure = replace(failure, bounds=bounds, observed=conjugated(failure.observed, keys))
+    if refutation := failure.refutation:
+        weights = conjugated(refutation.weights, keys)
+        failure = replace(failure, refutation=replace(refutation, weights=weights))
     return replace(finding, case=case, failure=failure)

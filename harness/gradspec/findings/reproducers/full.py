@@ -75,7 +75,7 @@ def check_fact(name, allowed):
 _CHECK_SUBGRADIENT = f"""\
 def check_subgradient(weights, low, high):
     total = sum(
-        np.sum(w * np.nan_to_num(results[name]), axis=tuple(range(-w.ndim, 0)))
+        np.sum(w * np.nan_to_num(results[name]), axis=tuple(range(-w.ndim, 0))).real
         for name, w in weights.items()
         if results[name] is not None
     )

@@ -195,12 +195,17 @@ def _silent(finding: Finding, target: Target) -> Iterator[_Candidate]:
         # The range of subgradients leaves no room for the margins of a tolerance.
         weight, at = np.zeros(bound.truth.shape), failure.miss.index
         weight[at], band = 1, np.broadcast_to(bound.band, weight.shape)[at]
-        yield _bounded(finding, {key: weight}, bound.truth[at] - band, bound.truth[at] + band)
+        if np.iscomplexobj(bound.truth):  # Measure along the direction of the error.
+            error = observed[at] - bound.truth[at]
+            weight = weight * np.conj(error) / abs(error)
+        centre = (weight[at] * bound.truth[at]).real
+        yield _bounded(finding, {key: weight}, centre - band, centre + band)
 
 
 def _bounded(finding: Finding, weights: Mapping[str, Array], low: float, high: float) -> _Candidate:
     """Round the bounds outward, but by far less than the observed sum misses them."""
-    total = sum(np.sum(w * finding.failure.observed.get(key, 0)) for key, w in weights.items())
+    observed = finding.failure.observed
+    total = sum(np.sum(w * observed.get(key, 0)).real for key, w in weights.items())
     room = np.asarray(max(low - total, total - high) / 8)
     low, high = map(float, shortened(np.array([low - room, high + room]), room))
     return Brief(finding.case, "subgradient", bounded=(weights, low, high)), _ASSERT
