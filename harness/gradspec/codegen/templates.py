@@ -48,6 +48,8 @@ class Code(str):
     shape: Shape
     plain: str
     """The same source, except that a constant is a Python number and not a tensor."""
+    dtype: str
+    """The dtype in which the op computes."""
     is_half: bool
     """Whether the op computes in half precision."""
     is_complex: bool
@@ -180,6 +182,7 @@ def render(
             result = Code(argument if isinstance(argument, str) else f"[{', '.join(argument)}]")
             result.shape = types[argument if isinstance(argument, str) else argument[0]].shape
             result.plain = result
+        result.dtype = dtype
         result.is_half, result.is_complex = format_of(dtype).is_half, is_complex_dtype(dtype)
         return result
 
