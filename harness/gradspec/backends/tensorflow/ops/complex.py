@@ -1,0 +1,11 @@
+"""The parts of complex numbers, and the ways to build complex numbers from real ones."""
+
+from gradspec.backends.tensorflow.ops.shape import KERAS
+from gradspec.codegen.templates import Template, for_each
+
+TEMPLATES: dict[str, Template] = {
+    **for_each("conj real imag angle", "tf.math.{op}({x})"),
+    "complex": "tf.complex({x}, {y})",
+    "polar": KERAS + ".polar({radius}, {phase})",
+    **for_each("view_as_real view_as_complex", KERAS + ".{op}({x})"),
+}
