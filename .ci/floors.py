@@ -12,7 +12,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 INSTALLED_EXTRAS = ("dask", "pytest")
-PINNED_EXTRAS = ("jax", "paddle", "tinygrad", "torch")
 FURTHER_PYTESTS = ("pytest==7.4.4", "pytest==8.3.5")
 
 ADAPTER = """\
@@ -85,8 +84,9 @@ def use_the_plugin(programs, project):
 def main():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())
     extras = declared["project"]["optional-dependencies"]
+    frameworks = [x for x in extras if (ROOT / "harness/gradspec/backends" / x).is_dir()]
     pinned = (ROOT / "constraints.txt").read_text().splitlines()
-    for requirement in (each for extra in PINNED_EXTRAS for each in extras[extra]):
+    for requirement in (each for extra in frameworks for each in extras[extra]):
         if lowest(requirement) not in pinned:
             sys.exit(f"{requirement}: no test runs its lowest version; see constraints.txt")
     requirements = list(declared["project"]["dependencies"])

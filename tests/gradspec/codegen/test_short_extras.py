@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
-from gradspec.backends.registry import target_module
+from gradspec.backends.registry import BUNDLED, target_module
 from gradspec.codegen.short.brief import Brief, Claim
 from gradspec.errors import Unsupported
 from gradspec.generate.extras import all_extras, draw_extra
@@ -24,7 +24,7 @@ DESCRIPTION = {
 MODES = [Mode.parse(name) for name in ("eager", "static", "recompute")]
 
 
-@pytest.mark.parametrize("backend", ["torch", "jax", "paddle", "tinygrad"])
+@pytest.mark.parametrize("backend", BUNDLED)
 def test_each_extra_is_written_or_declined(backend):
     target = target_module(backend).TARGET(DESCRIPTION)
     source = Source(op_spec("multiply"), 0, {}, {}, missing=target.missing_features)

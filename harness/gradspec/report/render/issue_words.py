@@ -31,6 +31,13 @@ _FRAMEWORKS_FEATURES = {
         "recompute": "recompute",
         "sharded": "distributed tensors",
     },
+    "tensorflow": {
+        "static": "tf.function",
+        "static:xla": "tf.function(jit_compile=True)",
+        "static:dynamic": "tf.function with unknown sizes",
+        "recompute": "tf.recompute_grad",
+        "sharded": "DTensor",
+    },
     "tinygrad": {"static": "TinyJit"},
 }
 _AREAS = {"custom": "a custom gradient", "training": "a training loop"}
