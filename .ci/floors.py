@@ -10,6 +10,8 @@ import tempfile
 import tomllib
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 ROOT = Path(__file__).resolve().parents[1]
 INSTALLED_EXTRAS = ("dask", "pytest")
 FURTHER_PYTESTS = ("pytest==7.4.4", "pytest==8.3.5")
@@ -87,7 +89,9 @@ def main():
     frameworks = [x for x in extras if (ROOT / "harness/gradspec/backends" / x).is_dir()]
     pinned = (ROOT / "constraints.txt").read_text().splitlines()
     for requirement in (each for extra in frameworks for each in extras[extra]):
-        if lowest(requirement) not in pinned:
+        wanted = Requirement(requirement)
+        is_for_here = not wanted.marker or wanted.marker.evaluate()
+        if is_for_here and lowest(f"{wanted.name}{wanted.specifier}") not in pinned:
             sys.exit(f"{requirement}: no test runs its lowest version; see constraints.txt")
     requirements = list(declared["project"]["dependencies"])
     requirements += [each for extra in INSTALLED_EXTRAS for each in extras[extra]]
