@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
 from gradspec.backends.bundled import BundledTarget
@@ -37,6 +37,8 @@ class BackwardOptions(NamedTuple):
     """Whether it may be run twice, so that the graph must be retained."""
     accumulates: bool
     """Whether it must accumulate into `.grad`, as the caller's own `backward()` does."""
+    reseed: Callable[[], None] = lambda: None
+    """Resets the random generators, for a backward pass that must run the forward pass again."""
 
 
 class OpSummary(NamedTuple):
@@ -49,6 +51,16 @@ class OpSummary(NamedTuple):
     """Whether an op fails an assertion for a probability outside [0, 1]."""
     may_draw: bool = True
     """False if no op draws random numbers, so that the framework need not be seeded."""
+
+
+class HeldTensors(Protocol):
+    """The tensors that a function finds in its modules and closures, by name."""
+
+    def current(self) -> Tensors: ...
+
+    def replaced(self, stand_ins: Mapping[str, Any]) -> AbstractContextManager[None]: ...
+
+    def put(self, tensors: Mapping[str, Any]) -> None: ...
 
 
 def _invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
@@ -67,6 +79,8 @@ class FlatFunction:
     invoke: Callable[[Any, Sequence[Any], Mapping[str, Any]], Any] = _invoke
     calls_user_code: bool = False
     """Whether `build` returns the user's own function, and not one that transforms it."""
+    captures: HeldTensors | None = None
+    """The tensors that it holds, for a framework that transforms only a function's arguments."""
 
     def __call__(self, *tensors: Any) -> Tensors:
         return self.floats(self.invoke(*self.build(tensors)))
@@ -221,6 +235,10 @@ class Framework(ABC):
 
     def is_trainable(self, tensor: Any) -> bool:
         """Whether a tensor takes part in differentiation."""
+        return True
+
+    def is_trained(self, tensor: Any, modules: Collection[Any]) -> bool:
+        """Whether a captured tensor is a parameter, if that is up to the modules that hold it."""
         return True
 
     def asks_for_gradient(self, tensor: Any) -> bool:

@@ -22,12 +22,12 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
     slots = [subject.slots[name] for name in arguments]
     may_mask = (slot.name for slot in slots if not (slot.requires_grad or slot.is_complex))
     masks = [name for name in may_mask if looks_like_mask(examples[name])]
-    if subject.ref:  # An identity matrix is a weight, unless `ref` too treats it as a constant.
+    if subject.has_ref:  # An identity matrix is a weight, unless `ref` too treats it as a constant.
         masks = [n for n in masks if not _is_identity(examples[n]) or _ref_gives_none(subject, n)]
     unasked = [slot.name for slot in slots if not framework.is_trainable(slot.original)]
     candidates = [n for n in arguments if n in masks or (n in unasked and unasked != arguments)]
     constants = [name for name in candidates if _gets_none(subject, name)]
-    if subject.ref:  # `x * mask` gives a mask a gradient, and `masked_fill` in `ref` does not.
+    if subject.has_ref:  # `x * mask` gives a mask a gradient, and `masked_fill` in `ref` does not.
         constants += [n for n in masks if n not in constants and _ref_gives_none(subject, n)]
     rest = [name for name in arguments if name not in constants]
     are_all = set(constants) == set(subject.differentiated)

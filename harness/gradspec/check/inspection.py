@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
+from types import MethodType
 from typing import Any
 
 from gradspec.backends.framework import Function
@@ -29,7 +30,7 @@ def inspect_function(subject: FunctionUnderTest) -> None:
 
 
 def _ref_may_draw(subject: FunctionUnderTest, call: PassInputs) -> bool:
-    if not subject.ref:
+    if not subject.has_ref:
         return False
     runner = LocalRunner(subject, "ref", Mode())
     return runner.inspected(call, lambda f, x, _: subject.framework.ops(f, x)).may_draw
@@ -101,7 +102,8 @@ def custom_backwards(subject: FunctionUnderTest, which: str) -> dict[Any, str]:
 
 def shared_backwards(subject: FunctionUnderTest) -> list[str]:
     """Name the custom backward functions that `ref` uses too, and therefore cannot confirm."""
-    if subject.ref == subject.fn:
+    is_bound = isinstance(subject.fn, MethodType)  # Each access makes a new bound method.
+    if subject.ref is subject.fn or (is_bound and subject.ref == subject.fn):
         return [subject.name]
     theirs = custom_backwards(subject, "ref")
     if subject.reentrant_regions:  # A reentrant checkpoint hides the nodes inside it.

@@ -35,7 +35,7 @@ def verdict_without_failures(
         name, reason = next(iter(subject.unchecked.items()))
         return undecided(f"{name} could not be checked: {reason}")
     if asked := ", ".join(name for name in unproven if is_asked(cases, name) or not detectable):
-        remedy = "an example in which it matters more" if subject.ref else "a ref"
+        remedy = "an example in which it matters more" if subject.has_ref else "a ref"
         return undecided(
             f"a zero gradient would have passed for {asked}, since the true one is lost in"
             f" rounding or at kinks; give {remedy}, or tensors of a higher precision"

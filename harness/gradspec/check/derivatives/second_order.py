@@ -90,7 +90,8 @@ class Gradients(FunctionUnderTest):
         def floats(found: Tensors) -> Tensors:
             return {f"{name}.grad": found[name] for name in base.differentiated}
 
-        return FlatFunction(lambda given: (gradients, list(given), {}), floats)
+        flat = FlatFunction(lambda given: (gradients, list(given), {}), floats)
+        return replace(flat, captures=base.captures)
 
     def _seeds(self, outputs: Tensors, tensors: Tensors) -> Tensors:
         """Pair the cotangents with the outputs, which `ref` may name differently."""
@@ -163,7 +164,7 @@ class SecondOrderChecker(DerivativeChecker):
     def __init__(self, first: Checker) -> None:
         subject = Gradients(first)
         super().__init__(first, _Cases(subject, first.cases))
-        if subject.ref and not self._ref_serves(subject):
+        if subject.has_ref and not self._ref_serves(subject):
             subject.ref = None
 
     def _new_runner(self, mode: Mode) -> _Runner:

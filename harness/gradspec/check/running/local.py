@@ -81,6 +81,9 @@ class LocalRunner:
     @contextmanager
     def _prepared(self, call: PassInputs) -> Iterator[Inputs]:
         subject, framework = self.subject, self.framework
+        has_wide_complex = call.precision == "float64" and subject.complex_slots
+        if has_wide_complex and (reason := framework.target.lacks_dtype("complex128")):
+            raise PassError("it cannot run:", reason, is_refusal=True)
         stays = call.stays_compiled or "static" in self.mode or not subject.captures.has_compiled
         compiler = nullcontext if stays else framework.uncompiled
         widened = framework.float64_enabled(call.precision == "float64")
@@ -98,7 +101,7 @@ class LocalRunner:
         # Accumulating into `.grad` would also write to the leaves that cannot be restored.
         accumulates = call.uses_originals and not subject.unchecked
         repeats = call.watches and not (accumulates and self._accumulates_only_once)
-        how = BackwardOptions(repeats, accumulates)
+        how = BackwardOptions(repeats, accumulates, lambda: subject.seed(call.seed))
         with self._prepared(call) as inputs:
             watch.add({n: x for n, x in inputs.tensors.items() if subject.slots[n].is_watched})
             wanted = inputs.leaves if call.cotangents else {}

@@ -70,7 +70,8 @@ def _refill(container: Any, before: Any) -> None:
         return
     for key in container.keys() - before.keys():
         del container[key]
-    container.update(before)
+    for key, item in before.items():  # The `update` of a module may mean something else.
+        container[key] = item
 
 
 def _names(code: CodeType, *operations: str) -> Iterator[str]:
@@ -156,6 +157,10 @@ class Captures:
             # DDP's flags must stay in step with its reducer, whose state cannot be restored.
             if not self.framework.ddp_world_size(node):
                 self.add_containers([*self._tables(node), *vars(node).values()])
+            if isinstance(node, dict):  # An MLX module is itself the table of its parameters.
+                self._visit_table(node, dot)
+                self.containers.append(node)
+                self.add_containers(node.values())
         elif (inner := self.framework.unwrapped(node)) is not None:
             self._visit(inner, name, None)
         elif isinstance(node, dict | list | tuple) and len(node) <= _LONGEST:

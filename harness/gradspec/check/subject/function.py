@@ -150,6 +150,7 @@ class FunctionUnderTest:
     def _captured_slot(self, name: str) -> Slot:
         tensor = self.captures.tensors[name].tensor
         is_parameter = name in self._own and self.framework.is_trainable(tensor)
+        is_parameter &= self.framework.is_trained(tensor, self.captures.modules.values())
         while name in self.slots:
             name += "'"
         role: Any = "parameter" if is_parameter else "constant"
@@ -171,6 +172,11 @@ class FunctionUnderTest:
         if self.may_draw:
             self.framework.seed(seed)
         self.generators.seed(seed)
+
+    @property
+    def has_ref(self) -> bool:
+        """A module may be a container, and is then false if it has no parameters."""
+        return self.ref is not None
 
     @property
     def as_written(self) -> "FunctionUnderTest":
@@ -226,4 +232,4 @@ class FunctionUnderTest:
             found = trees.deep_leaves(result, "out", framework, depth)
             return {name: x for name, x in found.items() if framework.is_float(x)}
 
-        return FlatFunction(build, floats, calls_user_code=True)
+        return FlatFunction(build, floats, calls_user_code=True, captures=self.captures)

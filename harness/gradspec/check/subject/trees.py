@@ -20,7 +20,7 @@ def _branch(node: Any, framework: Framework) -> Branch | None:
         return Branch([f"[{n}]" for n in range(len(node))], list(node), kind)
     if own := framework.branch(node):
         return own
-    if isinstance(node, Mapping):
+    if isinstance(node, Mapping) and not (callable(node) and framework.is_module(node)):
         keys = list(node)
         mapping = dict if hasattr(node, "default_factory") else kind
         steps, values = [f"[{key!r}]" for key in keys], [node[key] for key in keys]

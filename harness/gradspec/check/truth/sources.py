@@ -72,7 +72,7 @@ class SourceSelector:
         self.is_random = any(distance(x, example.outputs) > self.noise_level for x in results)
 
     def truths(self) -> Truths:
-        ref = self._reference() if self.subject.ref else None
+        ref = self._reference() if self.subject.has_ref else None
         if ref is None:
             own = self._source(self.runner, is_independent=False)
             self.report.truth = f"finite differences in {own.precision or own.dtype}"
