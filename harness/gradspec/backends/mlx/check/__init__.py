@@ -1,0 +1,1 @@
+"""What `gradspec.check` needs of MLX."""
