@@ -112,7 +112,8 @@ class TensorFlowEmitter(FunctionalEmitter):
         return f"{kind}({tensor})" if x.name in self.variables else tensor
 
     def sgd_step(self, x: Input, gradient: str, rate: float) -> str:
-        return self.as_variable(x, super().sgd_step(x, gradient, rate))
+        updated = self.as_variable(x, super().sgd_step(x, gradient, rate))
+        return f"{x.name} if {gradient} is None else {updated}"
 
     def setup(self) -> Iterator[str]:
         if self.script.draws:

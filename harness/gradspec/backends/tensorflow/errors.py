@@ -10,6 +10,7 @@ _LIMITS = (
     r"recompute_grad tried to transpose grad of",
     # DTensor
     r"only scalars and small integer/string tensors are auto-broadcast",
+    r"Stateful random operations are not supported in DTensor",
     # A device other than the CPU has no kernel for the op.
     r"Could not satisfy (explicit )?device specification",
 )
@@ -18,7 +19,7 @@ LIMITS = re.compile("|".join(_LIMITS))
 
 _AUTOGRAPH = re.compile(r"in user code:\n(?s:.*)\n\n    (?P<type>\w+): (?P<message>(?s:.*))")
 _WRAPPING = re.compile(
-    r"""\{\{function_node \S*\}\}\ ?  # The function, whose name has a serial number.
+    r"""\{\{function_node\ \S*\}\}\ ?  # The function, whose name has a serial number.
     | Graph\ execution\ error:\s*(Detected\ at\ node(?s:.*?)\n\n(?=\S))*  # Python's stack.
     | \s*\[\[.*\]\]  # The node.
     | \s*tf2xla\ conversion\ failed.*

@@ -32,7 +32,7 @@ def widened(array: Any, other_dtype: str | None = None) -> Any:
 
 def on_each_device(tensor: Any) -> Any:
     """Return the whole value once for each device, with that device's own shard filled in."""
-    if tensor is None or not dtensor.is_dtensor(tensor):
+    if (tensor := dense(tensor)) is None or not dtensor.is_dtensor(tensor):
         return numpy(tensor)
     shards, layout = [np.array(x) for x in dtensor.unpack(tensor)], dtensor.fetch_layout(tensor)
     whole, places = np.zeros(tensor.shape, shards[0].dtype), []
@@ -48,7 +48,7 @@ def on_each_device(tensor: Any) -> Any:
 
 
 def layout_of(tensor: Any) -> dict[str, Any] | None:
-    if not dtensor.is_dtensor(tensor):
+    if not dtensor.is_dtensor(tensor := dense(tensor)):
         return None
     found = dtensor.fetch_layout(tensor)
     axes = {name: axis for axis, name in enumerate(found.sharding_specs)}
@@ -57,7 +57,7 @@ def layout_of(tensor: Any) -> dict[str, Any] | None:
 
 
 def dense(gradient: Any) -> Any:
-    """Turn `tf.IndexedSlices`, as the gradient of `tf.gather` is, into a tensor."""
+    """Turn `tf.IndexedSlices`, as the gradient of `tf.gather` is, or a variable into a tensor."""
     return None if gradient is None else tf.convert_to_tensor(gradient)
 
 

@@ -45,6 +45,7 @@ _GIVING_SLICES = re.compile(r"tf\.(gather|gather_nd|boolean_mask|repeat|nn\.embe
 
 class TensorFlowWriter(ShortFunctionalWriter):
     emitter: TensorFlowEmitter
+    module = "tf."
     imports = {  # noqa: RUF012
         "tf": "import tensorflow as tf",
         "dtensor": "from tensorflow.experimental import dtensor",
@@ -221,7 +222,8 @@ class TensorFlowWriter(ShortFunctionalWriter):
         leaves = [x for x in self.script.leaves if x in own]
         watched = leaves if self.brief.follows_the_run else wanted
         steps, before = map(self.emitter.steps_for, (step.outputs, step.cotangents))
-        fills = self.brief.method != "exists" and bool(self.brief.zeros or self.brief.bounded)
+        may_be_none = self.brief.zeros or self.brief.bounded or self.script.trained
+        fills = self.brief.method != "exists" and bool(may_be_none)
         taped = self.taped(steps, step.outputs, watched, wanted, step.cotangents, results, fills)
         return [*self.statements(before), *taped]
 
