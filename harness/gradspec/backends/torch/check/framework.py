@@ -201,8 +201,7 @@ class Torch(Framework):
     def around(self, function: Function, mode: Mode, evidence: set[str]) -> Function:
         if "static" not in mode:
             return super().around(function, mode, evidence)
-        function = recomputed(function, False, evidence) if "recompute" in mode else function
-        return as_one_graph(function, mode.variant("static"), evidence)
+        return as_one_graph(function, mode.variant("static"), "recompute" in mode, evidence)
 
     def with_saving_op(self, output: Any) -> Any:
         return torch.where(output != 0 if output.is_complex() else output > 0, output, output)

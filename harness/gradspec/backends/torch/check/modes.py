@@ -1,12 +1,13 @@
 """Checkpoint or compile the function under test, and record evidence that this took effect."""
 
-from collections.abc import Callable, Mapping, Sequence
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from types import FunctionType
 from typing import Any
 
 import torch
-from torch.fx.experimental.symbolic_shapes import has_static_value
 from torch.utils.checkpoint import checkpoint
 
 from gradspec.backends.framework import FlatFunction, Function, Tensors
@@ -14,6 +15,19 @@ from gradspec.backends.torch import runtime
 from gradspec.errors import Unsupported
 
 _RECOMPILES = 256
+_CAN_ISOLATE = "isolate_recompiles" in inspect.signature(torch.compile).parameters
+_ISOLATED = {"isolate_recompiles": True, "recompile_limit": _RECOMPILES} if _CAN_ISOLATE else {}
+"""Options that keep our compilations from counting towards the limit of the user's functions."""
+
+
+@contextmanager
+def _compiler_settings() -> Iterator[None]:
+    with (
+        # AOTAutograd's cache erases the marks that `runtime.recomputes` reads.
+        torch._functorch.config.patch(enable_autograd_cache=False),
+        torch._dynamo.config.patch({} if _CAN_ISOLATE else {"recompile_limit": _RECOMPILES}),
+    ):
+        yield
 
 
 def recomputed(function: Function, is_reentrant: bool, evidence: set[str]) -> Function:
@@ -42,17 +56,14 @@ def recomputed(function: Function, is_reentrant: bool, evidence: set[str]) -> Fu
 
 def static(flat: FlatFunction, compiler: str, recomputes: bool, evidence: set[str]) -> Function:
     """Compile a function as one graph if possible, and otherwise with graph breaks."""
-    whole = _one_graph(
-        recomputed(flat, False, evidence) if recomputes else flat, compiler, evidence
-    )
+    whole = _one_graph(flat, compiler, recomputes, evidence)
     broken: Function = replace(flat, invoke=_with_graph_breaks(compiler, evidence))
     broken = recomputed(broken, False, evidence) if recomputes else broken
     needs_breaks = False
 
     def call(*tensors: Any) -> Tensors:
         nonlocal needs_breaks
-        # AOTAutograd's cache erases the marks that `runtime.recomputes` reads.
-        with torch._functorch.config.patch(enable_autograd_cache=False):
+        with _compiler_settings():
             if not needs_breaks:
                 try:
                     return whole(*tensors)
@@ -65,12 +76,14 @@ def static(flat: FlatFunction, compiler: str, recomputes: bool, evidence: set[st
     return call
 
 
-def as_one_graph(function: Function, compiler: str, evidence: set[str]) -> Function:
+def as_one_graph(
+    function: Function, compiler: str, recomputes: bool, evidence: set[str]
+) -> Function:
     """Compile without graph breaks. After one, Dynamo runs a whole `jvp` or `vmap` eagerly."""
-    whole = _one_graph(function, compiler, evidence)
+    whole = _one_graph(function, compiler, recomputes, evidence)
 
     def call(*tensors: Any) -> Tensors:
-        with torch._functorch.config.patch(enable_autograd_cache=False):
+        with _compiler_settings():
             try:
                 return whole(*tensors)
             except torch._dynamo.exc.TorchDynamoException as error:
@@ -87,7 +100,7 @@ def _with_own_cache(function: Any) -> Any:
 
 def _compiled(function: Any, variant: str, **options: Any) -> Any:
     if variant == "dynamic":
-        options |= {"isolate_recompiles": True, "recompile_limit": _RECOMPILES}
+        options |= _ISOLATED
         return torch.compile(_with_own_cache(function), dynamic=True, **options)
     return runtime.compile_for_fixed_shapes(_with_own_cache(function), variant, **options)
 
@@ -95,11 +108,15 @@ def _compiled(function: Any, variant: str, **options: Any) -> Any:
 def _is_compiling(variant: str, arguments: Sequence[Any]) -> bool:
     """The variant `dynamic` takes effect only if some size is symbolic."""
     sizes = [size for x in arguments if isinstance(x, torch.Tensor) for size in x.shape]
-    is_fixed = variant == "dynamic" and all(has_static_value(size) for size in sizes)
+    is_fixed = variant == "dynamic" and all(
+        torch.fx.experimental.symbolic_shapes.has_static_value(size) for size in sizes
+    )
     return torch.compiler.is_compiling() and not is_fixed
 
 
-def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Function:
+def _one_graph(plain: Function, compiler: str, recomputes: bool, evidence: set[str]) -> Function:
+    function = recomputed(plain, False, evidence) if recomputes else plain
+
     def traced(*tensors: Any) -> tuple[Tensors, bool]:
         return function(*tensors), _is_compiling(compiler, tensors)
 
@@ -113,7 +130,7 @@ def _one_graph(function: Function, compiler: str, evidence: set[str]) -> Functio
         outputs, was_traced = compiled[key](*tensors)
         if was_traced:
             evidence.add("static")
-        if runtime.recomputes(runtime.autograd_nodes(outputs.values())):
+        if recomputes and runtime.recomputes(runtime.autograd_nodes(outputs.values())):
             evidence.add("recompute")
         return dict(outputs)
 
@@ -126,8 +143,7 @@ def _with_graph_breaks(compiler: str, evidence: set[str]) -> Callable[..., Any]:
         return fn(*args, **kwargs), is_compiling
 
     # After a break, Dynamo compiles the user's own functions. Do not use up their cache entries.
-    options = {"isolate_recompiles": True, "recompile_limit": _RECOMPILES}
-    compiled = _compiled(traced, compiler, **options)
+    compiled = _compiled(traced, compiler, **_ISOLATED)
 
     def invoke(fn: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         # At its recompile limit, Dynamo would otherwise fall back to eager mode silently.
