@@ -24,6 +24,13 @@ class Miscall(CannotRun):
     detail = ""
 
 
+class MovedApi(CannotRun):
+    """A private API of a framework is missing or has changed. The message names it."""
+
+    release = ""
+    """The framework's name and version."""
+
+
 class Unsupported(Exception):
     """An adapter raises this, with the reason, for a case that its framework does not support."""
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
+from gradspec.backends import private
 from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.target import Target
@@ -25,6 +26,8 @@ class BundledTarget(Target):
     refusal: ClassVar[re.Pattern[str]]
     """A pattern for the errors by which the framework says that it does not support a call."""
     emitter: ClassVar[type[Emitter]]
+    moved_apis: Mapping[str, str] = {}
+    """The private APIs that failed their trial in a worker, each with the cause."""
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self.version = description["version"]
@@ -45,6 +48,13 @@ class BundledTarget(Target):
 
     def body(self, script: Script, mode: Mode) -> str:
         return self.emitter(self, script, self.as_run(script, mode)).module()
+
+    def moved_api(self, source: str) -> str | None:
+        for api in private.declared(self.name)["run"] if self.moved_apis else ():
+            if api.name in self.moved_apis and api.is_in(source):
+                cause = self.moved_apis[api.name]
+                return str(private.moved(self.name, self.version, api.name, cause))
+        return None
 
     def is_refusal(self, message: str) -> bool:
         return bool(self.refusal.search(message))

@@ -9,6 +9,7 @@ from gradspec.backends.adapter.faults import unknown_ops
 from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.standalone import Excerpts
 from gradspec.backends.adapter.target import AdapterTarget
+from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.reference.target import ReferenceTarget
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
 from gradspec.codegen.target import CPU, Target
@@ -31,6 +32,9 @@ _READ_ADAPTER = (
 _TRIAL_SOURCE = (
     "from gradspec.backends.adapter import trials\n"
     "run = lambda **given: trials.{}(backend, **given)"
+)
+_TRY_PRIVATE_APIS = (
+    "from gradspec.backends.private import faults\nrun = lambda backend: faults(backend, 'run')"
 )
 _TRY_METHODS = _TRIAL_SOURCE.format("trial_faults")
 TRY_OPTIONS = _TRIAL_SOURCE.format("rejected_options")
@@ -105,7 +109,8 @@ def _open_bundled(name: str, python: str | None, survey: interpreters.Interprete
         raise CannotRun(f"it is not installed {hint}")
     module = target_module(name)
     with Workers(module.IMPORTS, preloaded=BUNDLED[name].module, python=python) as worker:
-        target: Target = module.TARGET(worker.ask(module.DESCRIBE))
+        target: BundledTarget = module.TARGET(worker.ask(module.DESCRIBE))
+        target.moved_apis = worker.ask(_TRY_PRIVATE_APIS, backend=name)
     return target
 
 

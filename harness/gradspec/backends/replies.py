@@ -6,7 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.backends import private
 from gradspec.backends.base import Backend
+from gradspec.backends.bundled import BundledTarget
+from gradspec.backends.registry import BUNDLED
 from gradspec.codegen.emitter import DUMP, FACT
 from gradspec.codegen.labels import optional_dtype_of, phase_of
 from gradspec.codegen.target import Target
@@ -24,6 +27,10 @@ _STEP_EVIDENCE = ("raised", "threads", "autocast")
 _CALLING_ERRORS = (
     *("TypeError", "NameError", "UnboundLocalError", "AttributeError", "KeyError"),
     *("SyntaxError", "ImportError", "ModuleNotFoundError"),
+)
+_MISSING_NAME = ("AttributeError", "ImportError", "ModuleNotFoundError")
+_UNKNOWN_KEYWORD = re.compile(
+    r"[\w.]*?(?P<function>\w+)\(\) got an unexpected keyword argument '(?P<keyword>\w+)'"
 )
 _FULL_DISK = re.compile("No space left on device|Disk quota exceeded")
 
@@ -46,11 +53,17 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     is_miscall = exception in _CALLING_ERRORS or "values to unpack" in message
     if not (error.lines or is_miscall):
         raise CannotRun(f"the worker could not run the case: {exception}: {message}")
+    is_our_call = is_miscall and error.in_generated_source
+    if isinstance(target, BundledTarget):
+        is_our_call = is_our_call or _is_relayed_miscall(error)
+        if is_our_call and (lack := _lack(target, error)):
+            return lack
     # Outside generated source only the worker itself runs. A method of `Backend` that raises is
     # one that the adapter does not implement, so it should not have been called.
     is_ours = not error.lines or error.module == Backend.__module__
-    if is_ours or (error.in_generated_source and is_miscall):
-        miscall = Miscall(f"gradspec and the adapter do not fit together: {exception}: {message}")
+    if is_ours or is_our_call:
+        other = _release(target) if isinstance(target, BundledTarget) else "the adapter"
+        miscall = Miscall(f"gradspec and {other} do not fit together: {exception}: {message}")
         miscall.exception, miscall.detail = exception, message
         raise miscall
     if len(message) < _SHORTEST_USEFUL:
@@ -60,6 +73,35 @@ def run_error_of(target: Target, error: RemoteError) -> RunError:
     is_a_caller = error.is_native or error.in_generated_source
     place = target.raised_in(error.message) or ("" if is_a_caller else _normalized(error.raised_in))
     return RunError("raised", summary, exception, detail=message, phase=phase, raised_in=place)
+
+
+def _release(target: BundledTarget) -> str:
+    return f"{BUNDLED[target.name].title} {target.version}"
+
+
+def _is_relayed_miscall(error: RemoteError) -> bool:
+    """Tell whether a `__getattr__` or a decorator raised what Python would raise in the caller."""
+    if error.is_from_lookup:
+        return error.type in _MISSING_NAME
+    call = _UNKNOWN_KEYWORD.match(error.message)
+    parts = (f"{call['function']}(", f"{call['keyword']}=") if call and error.lines else ()
+    return bool(parts) and all(part in error.lines[-1] for part in parts)
+
+
+def _lack(target: BundledTarget, error: RemoteError) -> RunError | None:
+    """Explain a wrong call by a private API that has moved, or a function that a release lacks."""
+    line = error.lines[-1] if error.lines else ""
+    name = private.used_in(target.name, line)
+    # A line may also use a private API that works, beside a public function that is missing.
+    if name and (not error.missing or private.used_in(target.name, error.missing)):
+        moved = private.moved(target.name, target.version, name, str(error))
+        return RunError("unsupported", str(moved), needs_moved_api=True)
+    package = BUNDLED[target.name].module.partition(".")[0]
+    if error.is_from_lookup and error.missing.startswith(f"{package}."):
+        return RunError("unsupported", f"{_release(target)} has no {error.missing}")
+    if error.is_from_lookup and re.match(rf"(from|import) {package}\b", line):
+        return RunError("unsupported", f"`{line}` fails in {_release(target)}")
+    return None
 
 
 def _normalized(message: str) -> str:

@@ -132,6 +132,8 @@ class Session:
         except Unsupported as reason:
             return [Observation(run_error=RunError("unsupported", str(reason)))]
         mesh = self.target.processes(script, mode)
+        if moved := self.target.moved_api(f"{self.target.prelude(mesh)}\n{body}"):
+            return [Observation(run_error=RunError("unsupported", moved, needs_moved_api=True))]
         if mesh in self.workers and self.workers[mesh].are_running:
             self.workers[mesh].usage += self.target.usage(mode)
 

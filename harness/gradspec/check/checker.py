@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gradspec.check import constants, diagnosis
+from gradspec.check import constants, diagnosis, moved
 from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.conjugates import conjugate_cause
 from gradspec.check.inspection import cuts_off_a_reentrant_region
@@ -101,7 +101,8 @@ class Checker:
             resolved = self.framework.resolved(mode)
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             dtypes.update(self.cases.complex_outputs.values())
-            if reason := self.framework.lacks(resolved, dtypes) or self._redraws(mode):
+            lacking = self.framework.lacks(resolved, dtypes)
+            if reason := lacking or self._redraws(mode) or self._moved_api(mode):
                 raise PassError("it cannot run:", reason, is_refusal=True)
             self._runners[mode] = self._new_runner(resolved)
         return self._runners[mode]
@@ -111,6 +112,9 @@ class Checker:
         if "recompute" in mode and self.is_random and self.framework.redraws_when_recomputing:
             return f"fn is random, and {self.framework.redraws_when_recomputing}"
         return None
+
+    def _moved_api(self, mode: Mode) -> str | None:
+        return moved.why_not(self.framework.name, *dict(mode.parts))
 
     def _new_runner(self, mode: Mode) -> PassRunner:
         if "sharded" in mode:
@@ -158,6 +162,8 @@ class Checker:
             return ModeResult(name, "fail" if can_run else "not run", reason=f"{part} fails")
         if self._bad_example:
             return ModeResult(name, "undecided", reason=self._bad_example)
+        if reason := self._moved_api(mode):
+            return ModeResult(name, "undecided", reason=reason)
         if mode in self._cannot_run:
             return ModeResult(name, "unsupported", reason=self._cannot_run[mode])
         return ModeResult(name, "not run", reason="there is no truth to compare it with")

@@ -8,7 +8,7 @@ import numpy as np
 
 from gradspec.backends.framework import Framework
 from gradspec.backends.registry import BUNDLED
-from gradspec.check import frameworks
+from gradspec.check import frameworks, moved
 from gradspec.check.cases.sizes import Dimensions, split_axes
 from gradspec.check.cases.variations import CheckCases
 from gradspec.check.checker import Checker
@@ -21,13 +21,19 @@ from gradspec.check.report import ModeResult, Report
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.function import FunctionUnderTest
-from gradspec.errors import CannotRun, unknown
+from gradspec.errors import CannotRun, MovedApi, unknown
 from gradspec.program.further import FIRST_ORDER, Further, parse_derivatives
 from gradspec.program.modes import Mode
 
 _DEFAULT_MODES = ("eager", "static", "recompute")
 
 
+def _undecided(name: str, error: MovedApi, seed: int) -> Report:
+    result = ModeResult("eager", "undecided", reason=str(error))
+    return Report(name, error.release, seed, results=[result])
+
+
+@moved.reported(_undecided)
 def examine(
     fn: Callable[..., Any],
     *args: Any,
@@ -106,6 +112,7 @@ def _framework(fn: Any, arguments: Any) -> Framework:
     found = [f for f in frameworks.loaded() if holds(f, arguments)]
     found = found or list(filter(closes_over, frameworks.loaded()))
     if not found:
+        frameworks.require_all()
         *others, last = (backend.title for backend in BUNDLED.values())
         titles = f"{', '.join(others)} or {last}"
         raise TypeError(f"no argument is a tensor of {titles}; convert numbers and NumPy arrays")

@@ -131,6 +131,10 @@ class Target(ABC):
         """
         return False
 
+    def moved_api(self, source: str) -> str | None:
+        """Say which private API that this source uses has moved or changed, if one has."""
+        return None
+
     def is_spoiled_by_errors(self, script: Script, mode: Mode) -> bool:
         """Tell whether an error in this script may make right cases raise the same one later."""
         return False

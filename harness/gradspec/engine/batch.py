@@ -36,6 +36,7 @@ _WRONG_NUMBERS = ("value", "gradient", "precision")
 @dataclass(frozen=True)
 class Refused:
     reason: str
+    needs_moved_api: bool = False
 
 
 _CHANGE_NOTICED = Refused("backward notices that a tensor which it needs has changed, and raises")
@@ -54,7 +55,8 @@ class Trial:
 
 def _refusal(observation: Observation) -> Refused | None:
     error = observation.run_error
-    return Refused(error.message) if error and error.kind == "unsupported" else None
+    is_refused = error and error.kind == "unsupported"
+    return Refused(error.message, error.needs_moved_api) if error and is_refused else None
 
 
 class CaseBatch:

@@ -47,6 +47,8 @@ class Tally:
     assembled: tuple[str, ...] = ()
     cut_short: str | None = None
     """Why the search stopped before it had a verdict."""
+    moved_api: str | None = None
+    """Why cases could not run that the framework may well support."""
     sample: Trial | None = None
     """The first case that was judged, which `--capture` records."""
 
@@ -79,6 +81,8 @@ class Tally:
             self.failed.append(trial)
             self.sample = self.sample or trial
             self.extras |= {extra: ""} if extra else {}
+        elif isinstance(outcome, Refused) and outcome.needs_moved_api and not extra:
+            self.moved_api = outcome.reason
         elif isinstance(outcome, Refused) and is_extra:
             self.decline(outcome.reason, extra)
         elif isinstance(outcome, Refused):
@@ -138,8 +142,8 @@ class Tally:
     def verdict(self, zero_is_declared: bool) -> tuple[Verdict, str | None]:
         if self.failed:
             return "fail", None
-        if self.cut_short:
-            return "undecided", self.cut_short
+        if reason := self.moved_api or self.cut_short:
+            return "undecided", reason
         has_checked_an_input = len(self.unchecked) < len(self.inputs)
         if has_checked_an_input or (self.first_order_passes and zero_is_declared):
             return "pass", None

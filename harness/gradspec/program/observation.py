@@ -31,6 +31,8 @@ class RunError:
     """Where the exception was raised, or nothing if native code did so and does not say where."""
     signal: int = 0
     """The number of the signal that ended the worker, if one did."""
+    needs_moved_api: bool = False
+    """Whether the case is unsupported only because gradspec needs a private API that has moved."""
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,10 @@ class RemoteError:
     data: Any = None
     is_native: bool = False
     """Whether native code raised it. The innermost frame is then only the caller of that code."""
+    is_from_lookup: bool = False
+    """Whether the last of `lines` was importing or reading an attribute, and not calling."""
+    missing: str = ""
+    """The dotted name, if the error says that a module lacks an attribute."""
 
     def __str__(self) -> str:
         return f"{self.type}: {self.message}"

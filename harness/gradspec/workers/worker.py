@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, TracebackType
 from typing import Any
 
 from gradspec.errors import Unsupported
@@ -25,6 +25,7 @@ from gradspec.workers.orphans import die_with
 
 _KEPT = 4
 """How many generated modules stay loaded."""
+_LOOKUPS = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_NAME", "IMPORT_FROM")
 
 
 class _Executor:
@@ -70,13 +71,14 @@ class _Executor:
 
     def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)
-        last = error.__traceback__
-        assert last
+        last = generated = error.__traceback__
+        assert last and generated
         while last.tb_next:
             last = last.tb_next
+            is_generated = Path(last.tb_frame.f_code.co_filename).parent == self.folder
+            generated = last if is_generated else generated
         innermost = last.tb_frame
         file = Path(innermost.f_code.co_filename)
-        instruction = dis.opname[innermost.f_code.co_code[last.tb_lasti]]
         return RemoteError(
             type(error).__name__,
             str(error),
@@ -86,8 +88,20 @@ class _Executor:
             lines=[x.line or "" for x in frames if Path(x.filename).parent == self.folder],
             is_unsupported=isinstance(error, Unsupported),
             data=error.data if isinstance(error, ErrorWithData) else None,
-            is_native="CALL" in instruction,
+            is_native="CALL" in _instruction(last),
+            is_from_lookup=_instruction(generated) in _LOOKUPS,
+            missing=_missing_from_a_module(error),
         )
+
+
+def _instruction(place: TracebackType) -> str:
+    return dis.opname[place.tb_frame.f_code.co_code[place.tb_lasti]]
+
+
+def _missing_from_a_module(error: Exception) -> str:
+    if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+        return f"{error.obj.__name__}.{error.name}"
+    return ""
 
 
 def serve(parent: int, folder: str) -> None:

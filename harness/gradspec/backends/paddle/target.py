@@ -34,7 +34,7 @@ paddle.set_flags({"FLAGS_new_executor_serial_run": True})  # Its threads crash a
 
 DESCRIBE = """\
 def run():
-    return {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}"""
+    return {"version": paddle.__version__, "bfloat16": paddle.amp.is_bfloat16_supported("cpu")}"""
 
 
 class PaddleTarget(BundledTarget):

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import torch
-from torch import _higher_order_ops as higher_order_ops
 from torch.autograd import forward_ad
 from torch.utils.checkpoint import checkpoint
 
@@ -162,7 +161,7 @@ def scan(
     # PyTorch's scan needs something to slice.
     sliced = list(scanned) or [carries[0].new_zeros(length)]
     # A carry must keep its strides.
-    last, stacked = higher_order_ops.scan(
+    last, stacked = torch._higher_order_ops.scan(
         step, [dense(x) for x in carries], sliced, reverse=reverse
     )
     return (*last, *stacked)
@@ -272,7 +271,9 @@ def recomputes(nodes: Iterable[Any]) -> bool:
 
 def compiled_backward_graph(node: Any) -> Any:
     """Return the FX graph behind an autograd node, or None if the node was not compiled."""
-    info = getattr(getattr(node, "_forward_cls", None), "_lazy_backward_info", None)
+    if node is None or node.name() != "CompiledFunctionBackward":
+        return None
+    info = node._forward_cls._lazy_backward_info
     is_from_cache = hasattr(info, "bw_module_fn")
     return info and (info.bw_module_fn() if is_from_cache else info.bw_module)
 

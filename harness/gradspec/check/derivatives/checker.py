@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
+from gradspec.check import moved
 from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.checker import Checker
 from gradspec.check.inspection import custom_backwards
@@ -33,6 +34,9 @@ class DerivativeChecker(Checker, ABC):
 
     def _new_judge(self, mode: Mode) -> Judge:
         return Judge(self.cases, self._runner(mode), mode, False, self.overwrites)
+
+    def _moved_api(self, mode: Mode) -> str | None:
+        return moved.why_not(self.framework.name, self.derivative, *dict(mode.parts))
 
     def _hint(self) -> None:
         return None

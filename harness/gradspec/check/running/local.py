@@ -11,6 +11,7 @@ import numpy as np
 
 from gradspec.backends.framework import Backward, BackwardOptions, Function, Tensors
 from gradspec.backends.pairs import as_pairs, conjugated
+from gradspec.check import moved
 from gradspec.check.running.calls import MetadataError, PassError, PassInputs, PassResult
 from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
 from gradspec.check.running.watch import Watch
@@ -229,6 +230,10 @@ class LocalRunner:
         try:
             yield
         except Exception as error:
+            if lack := moved.behind(error):
+                if not self.mode.parts:  # Every mode relies on the eager passes.
+                    raise lack from error
+                raise PassError("it cannot run:", str(lack), is_refusal=True) from error
             *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
             code = innermost.f_code
             forwarding = (*_FORWARDING, *self.framework.forwarding_functions)

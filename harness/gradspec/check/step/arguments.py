@@ -53,6 +53,7 @@ def step_call(function: Any, model: Any, batch: Any, argument: str) -> tuple[Ste
             if not weights.size:
                 raise ValueError(f"{argument} has no float parameters")
             return StepCall(framework, support, function, model, batch), weights
+    frameworks.require_all("step")
     raise TypeError(
         f"{argument} must be a PyTorch module, a Paddle layer or a pytree of JAX arrays,"
         f" and is a {type(model).__name__}"

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.check import moved
 from gradspec.check.step import arguments
 from gradspec.check.step import batch as batches
 from gradspec.check.step.checker import Checker
@@ -22,12 +23,18 @@ from gradspec.check.step.running.ranks import RankRunner
 from gradspec.check.step.running.watchdog import IDLE_SECONDS, TimeLimits
 from gradspec.check.step.sides import RefSide, StepSide
 from gradspec.check.step.trial import relative_difference
+from gradspec.errors import MovedApi
 
 _LEAST_SECONDS, _TIMES_REF = 30.0, 100
 """A step may take this long, and this many times as long as `ref` on top."""
 _SAME_RESULT, _SAME_RESULT_IN_HALF = 1e-3, 0.05
 
 
+def _undecided(name: str, error: MovedApi, seed: int) -> StepReport:
+    return StepReport(name, error.release, seed, reason=f"step cannot be checked: {error}")
+
+
+@moved.reported(_undecided)
 def examine(
     step: Any,
     model: Any,

@@ -62,7 +62,7 @@ def _backward_root(output: Any, cotangent: Any) -> Any:
 
 class Paddle(Framework):
     target: PaddleTarget = PaddleTarget(
-        {"version": paddle.__version__, "bfloat16": paddle.base.core.supports_bfloat16()}
+        {"version": paddle.__version__, "bfloat16": paddle.amp.is_bfloat16_supported("cpu")}
     )
     variants: Mapping[str, Sequence[str]] = {**target.variants, "static": ("to_static", "dynamic")}
     module_tables = ("_parameters", "_buffers", "_sub_layers")

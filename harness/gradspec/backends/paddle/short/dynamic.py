@@ -51,7 +51,10 @@ _WARMED_UP = function(
         "return recompute(compiled, *args)",
     ],
 )
-_FULL_PRECISION = [f"paddle.base.core.set_{name}_switch(False)" for name in ("cublas", "cudnn")]
+_FULL_PRECISION = [
+    "paddle.base.core.set_cublas_switch(False)",
+    "paddle.base.core.set_cudnn_switch(False)",
+]
 
 
 class DynamicWriter(ShortTapeWriter):

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
+from gradspec.check import moved
 from gradspec.check.step.running.watchdog import Hang
 from gradspec.recording.support import BadStep
 
@@ -37,6 +38,8 @@ def failure_from(
         return StepFailed(f"hung: it {error}{LONGER}", _formatted(frames), rank)
     if isinstance(error, BadStep):
         return StepFailed(f"cannot be checked: {error}", _formatted(frames), rank)
+    if lack := moved.behind(error):
+        return StepFailed(f"cannot be checked: {lack}", _formatted(frames), rank)
     first_line = summary.partition("\n")[0]
     who = "cannot be checked: gradspec " if is_ours else ""
     return StepFailed(f"{who}raised {first_line}", f"{_formatted(frames)}{summary}", rank)

@@ -20,6 +20,7 @@ from jax.ad_checkpoint import checkpoint_name
 from gradspec.backends.jax.check.step.flow import CUSTOM_RULE
 from gradspec.backends.jax.check.step.survey import LOSS_COTANGENT
 from gradspec.backends.jax.check.step.trees import without_half
+from gradspec.backends.private import require
 from gradspec.recording.support import BadStep
 
 _CONTEXT = jax.make_user_context()
@@ -114,6 +115,7 @@ def patched(trace: Any, widens: bool) -> Iterator[None]:
         if widens:
             # Every dtype that a user asks for passes here. Widening a finished jaxpr would not do,
             # since its constants are rounded already. JAX has no public way.
+            require("jax", "float32 in place of half")
             choice = jax._src.dtypes, "check_and_canonicalize_user_dtype"
             changes.append((*choice, _without_half_precision))
             stack.enter_context(jax.default_matmul_precision("highest"))

@@ -10,6 +10,7 @@ from statistics import NormalDist
 from gradspec.backends.jax.check.step.jaxprs import is_backward
 from gradspec.backends.jax.check.step.rewriting import Edit, Watched
 from gradspec.backends.jax.check.step.survey import Site
+from gradspec.backends.private import require
 from gradspec.recording.support import BadStep
 
 _UNIFORM = 0.51
@@ -42,6 +43,7 @@ class RandomOps:
                 self.draws[uuid.uuid4()] = None
 
     def fixed(self, sites: Sequence[Site]) -> Iterator[Edit]:
+        require("jax", "constant draws")
         for site in sites:
             functions = site.scope.split("/")
             if site.kind.startswith("rng_") or set(_REJECTING) & set(functions):

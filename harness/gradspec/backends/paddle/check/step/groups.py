@@ -66,7 +66,9 @@ def _group(rank: int, number: int, members: list[int], pg: Any = None, name: Any
 
 def is_launched() -> bool:
     """Whether this process is a rank of the caller's own group, or is about to become one."""
-    return bool(paddle.distributed.is_initialized()) or parallel.ParallelEnv().world_size > 1
+    return (
+        bool(paddle.distributed.is_initialized()) or paddle.distributed.ParallelEnv().world_size > 1
+    )
 
 
 @contextmanager

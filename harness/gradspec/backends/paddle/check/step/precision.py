@@ -28,6 +28,7 @@ _FORMATS = {"float16": "float16", "fp16": "float16", "bfloat16": "bfloat16", "bf
 _FORMATS |= dict.fromkeys(("float8_e4m3fn", "float8_e5m2", "fp8_e4m3fn", "fp8_e5m2"), "float8")
 _ON_A_GPU = SimpleNamespace(_expected_place=SimpleNamespace(is_gpu_place=lambda: True))
 _TF32_CAPABILITY = 8
+_CPU_HAS_BFLOAT16 = paddle.amp.is_bfloat16_supported("cpu")
 
 
 def coarse_format(dtype: Any) -> str | None:
@@ -86,7 +87,7 @@ class Precision:
         if self.widens:
             return paddle.float32
         is_compiled = not paddle.in_dynamic_mode()
-        if format == "bfloat16" and is_compiled and _is_on_cpu() and not core.supports_bfloat16():
+        if format == "bfloat16" and is_compiled and _is_on_cpu() and not _CPU_HAS_BFLOAT16:
             # oneDNN's error would end the caller's process.
             raise BadStep("it compiles bfloat16 code, which this CPU cannot run")
         self.formats.add(format)
@@ -99,7 +100,7 @@ class Precision:
         given = call.arguments
         format = coarse_format(given["dtype"])
         if format and given["enable"] and given["level"].upper() != "O0":
-            can_compile = format == "bfloat16" and core.supports_bfloat16()
+            can_compile = format == "bfloat16" and _CPU_HAS_BFLOAT16
             if _is_on_cpu() and (paddle.in_dynamic_mode() or not can_compile):
                 self.ignored.add(format)
                 given["enable"] = False

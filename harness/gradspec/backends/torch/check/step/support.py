@@ -1,5 +1,6 @@
 """The `StepSupport` for PyTorch."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
@@ -76,6 +77,11 @@ def _restore_precision(setting: Any, precision: str) -> None:
         setting.fp32_precision = precision
 
 
+def _is_fully_sharded(module: Any) -> bool:
+    fsdp = sys.modules.get("torch.distributed.fsdp")  # Importing it is slow.
+    return bool(fsdp and isinstance(module, fsdp.FSDPModule))
+
+
 @contextmanager
 def _buffers_kept(model: Any) -> Iterator[None]:
     """A step may call the caller's own model, as a teacher, and so update its batch norms."""
@@ -135,7 +141,7 @@ class TorchSteps(StepSupport):
                 returned = function(own, own_batch)
             tracker.made = list(made.values())
             for module in dict.fromkeys(x for one in (own, *tracker.made) for x in one.modules()):
-                if hasattr(module, "_get_fsdp_state"):
+                if _is_fully_sharded(module):
                     module.reshard()  # Or it may hold gathered copies, which have no gradient.
             loss = loss_values(returned, lambda x: access.values(x) if torch.is_tensor(x) else None)
             draws, buffers = tuple(mode.random.draws.keys), tracker.changed_buffers()
