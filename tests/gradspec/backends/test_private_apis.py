@@ -65,7 +65,7 @@ def test_only_the_cells_that_need_a_changed_api_are_undecided(monkeypatch):
     change = """\
 def other_arguments(*given):
     raise RuntimeError("expected 4 arguments")
-torch._weight_norm = other_arguments
+setattr(torch, "_weight" + "_norm", other_arguments)  # In one piece, each case would mention it.
 del torch.tanh"""
     with without(monkeypatch, "torch", change) as session:
         release = f"PyTorch {session.target.version}"
@@ -97,7 +97,7 @@ older.__qualname__ = "cumsum" """
 
 @pytest.mark.framework
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["jax", "paddle", "tinygrad", "torch"])
+@pytest.mark.parametrize("name", BUNDLED)
 def test_the_declared_apis_work_in_the_pinned_release(name):
     features = "run", "check", "step", "static", "sharded", "vmap", "constant draws"
     assert {x: private.faults(name, x) for x in features} == {x: {} for x in features}
