@@ -6,8 +6,8 @@ from pathlib import Path
 
 _UNDERSCORED = r"_[a-zA-Z]\w*"
 _OF_PYTHON = {"_asdict", "_fields", "_getframe", "_make", "_replace"}
-_NO_API = {"_like", "_jst"}
-"""The end of the names of some ops, and a variable that Paddle adds when it rewrites source."""
+_NO_API = {"_approx", "_like", "_jst"}
+"""The ends of the names of some ops, and a variable that Paddle adds when it rewrites source."""
 
 
 def _texts(tree):

@@ -13,9 +13,11 @@ PRIVATE: Declarations = {
         *within(f"{_PYTHON}.framework.op_callbacks", "add_op_callback remove_op_callback"),
         f"{_PYTHON}.ops.custom_gradient._eager_mode_decorator",
         f"{_PYTHON}.trackable.data_structures.ListWrapper()._storage",
+        # A module keeps its own bookkeeping in attributes with this prefix.
         PrivateApi(
             "tensorflow.Module._self_",
-            "any(name.startswith('_self_') for name in vars(tensorflow.Module()))",
+            "any(name.startswith('_self_') for name in"
+            " tensorflow.Module._TF_MODULE_IGNORED_PROPERTIES)",
         ),
     ],
     # Without this attribute of a graph's function, no cell shows that XLA compiled it.
