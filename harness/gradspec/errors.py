@@ -9,8 +9,8 @@ from gradspec.text import folded
 LONGEST_WORD = 100
 FEW_WORDS = 12
 
-LossCause: TypeAlias = Literal["exit", "signal", "memory", "timeout", "deadlock"]
-"""How a worker process was lost. "memory" means that it exceeded the memory limit."""
+LossCause: TypeAlias = Literal["exit", "signal", "memory", "timeout", "deadlock", "device"]
+"""How a worker was lost. "memory": it exceeded the limit. "device": its device stopped working."""
 
 
 class CannotRun(Exception):

@@ -10,7 +10,7 @@ from gradspec.codegen.emitter import Emitter
 from gradspec.codegen.target import Target
 from gradspec.codegen.templates import Assembled, Template, parameters
 from gradspec.program.defined import DefinedOp
-from gradspec.program.dtypes import DTYPES
+from gradspec.program.dtypes import DTYPES, format_of
 from gradspec.program.modes import Mode
 from gradspec.program.script import Script
 
@@ -28,6 +28,8 @@ class BundledTarget(Target):
     emitter: ClassVar[type[Emitter]]
     moved_apis: Mapping[str, str] = {}
     """The private APIs that failed their trial in a worker, each with the cause."""
+    differs_from_one: ClassVar[str] = ""
+    """An expression that has the device compute whether `{value}` in `{dtype}` is not 1."""
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         self.version = description["version"]
@@ -55,6 +57,12 @@ class BundledTarget(Target):
                 cause = self.moved_apis[api.name]
                 return str(private.moved(self.name, self.version, api.name, cause))
         return None
+
+    def dtype_probe(self, dtype: str) -> str | None:
+        # This number becomes 1 on a device that silently computes in a narrower dtype.
+        value = 1 + 2 * format_of(dtype).roundoff
+        test = self.differs_from_one.format(value=value, dtype=dtype)
+        return f"assert {test}, 'it computes {dtype} in a lower precision'" if test else None
 
     def is_refusal(self, message: str) -> bool:
         return bool(self.refusal.search(message))

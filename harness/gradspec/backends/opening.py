@@ -10,13 +10,13 @@ from gradspec.backends.adapter.location import Location
 from gradspec.backends.adapter.standalone import Excerpts
 from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.bundled import BundledTarget
+from gradspec.backends.devices import check_device, device_error
 from gradspec.backends.reference.target import ReferenceTarget
 from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED, target_module
 from gradspec.codegen.target import CPU, Target
 from gradspec.errors import CannotRun, unknown
 from gradspec.spec.model import MODULE_ATTR
 from gradspec.workers import interpreters
-from gradspec.workers.exceptions import PreludeError
 from gradspec.workers.folders import working_folder
 from gradspec.workers.processes import Workers
 
@@ -67,7 +67,7 @@ def open_backend(
         target.device, target.python, target.python_version = device, python, survey.version
         if fault := target.installation_fault():
             raise CannotRun(fault)
-        _check_device(target)
+        check_device(target)
     except CannotRun as error:
         where = f" in {python}" if python else ""
         raise CannotRun(f"backend {backend!r}{where}: {error}") from None
@@ -78,29 +78,6 @@ def _parsed_device(text: str) -> str:
     if not _DEVICE.fullmatch(device := text.strip().lower()):
         raise CannotRun(f"--device {text!r}: expected a name such as cpu, cuda or cuda:1")
     return CPU if device == "cpu:0" else device
-
-
-def _check_device(target: Target) -> None:
-    if target.device == CPU:
-        return
-    if reason := target.lacks_devices:
-        raise CannotRun(f"it cannot take --device {target.device}: {reason}")
-    target.preloaded = None  # An import may open the driver, which does not survive a fork.
-    try:
-        with Workers(target.prelude(()), python=target.python) as worker:
-            count = worker.ask(f"def run(): return {target.counting()}")
-    except CannotRun as error:
-        raise _device_error(target.device, error) from None
-    if count is not None:
-        if count <= target.device_index:
-            raise _device_error(target.device, f"it has {count} of that kind, numbered from 0")
-        target.device_count = count - target.device_index
-
-
-def _device_error(device: str, cause: object) -> CannotRun:
-    cause = cause.cause if isinstance(cause, PreludeError) else cause
-    first_line = str(cause).strip().split("\n")[0]
-    return CannotRun(f"the device {device!r} is not available: {first_line}")
 
 
 def _open_bundled(name: str, python: str | None, survey: interpreters.InterpreterInfo) -> Target:
@@ -132,9 +109,11 @@ def _open_adapter(
             try:
                 worker.ask("def run(device): backend.use_device(device)", device=device)
             except CannotRun as error:
-                raise _device_error(device, error) from None
+                raise device_error(device, error) from None
         # Ignore a crash in these trial calls: the run will meet it again and report a finding.
         if target.dtypes and {"array", "numpy"} <= working and not is_reference:
+            target.device, target.python = device, python
+            check_device(target)  # A dtype that the device lacks is no fault of the adapter.
             methods = [method for method in ("vjp", "jvp", "grad") if method in working]
             with contextlib.suppress(CannotRun):
                 target.faults += worker.ask(_TRY_METHODS, dtypes=target.dtypes, methods=methods)

@@ -11,7 +11,7 @@ import numpy as np
 
 from gradspec.backends.hangs import Hangs
 from gradspec.backends.replies import merged, run_error_of
-from gradspec.codegen.target import Target
+from gradspec.codegen.target import CPU, Target
 from gradspec.errors import CannotRun, Unsupported
 from gradspec.program.case import Values
 from gradspec.program.conventions import conjugated, conjugated_keys
@@ -139,7 +139,7 @@ class Session:
 
         def attempt(some: Sequence[Values]) -> list[Observation]:
             found = self._run_rechecking_exceptions(mesh, body, some, fresh)
-            if found[-1].run_error and self.target.is_spoiled_by_errors(script, mode):
+            if found[-1].run_error and self._may_be_spoiled(script, mode):
                 self.workers[mesh].end()
             if _timed_out(found[-1].run_error):
                 self.hangs.modes.append(mode)
@@ -165,6 +165,11 @@ class Session:
                 again = next(filter(_is_lost, last), again)
             observations[-1] = again if _is_lost(again) else _with_unrepeated(again, run_error)
         return observations
+
+    def _may_be_spoiled(self, script: Script, mode: Mode) -> bool:
+        """Without a probe, nothing shows whether a device has survived an error."""
+        is_unknown = self.target.device != CPU and not self.target.device_probe()
+        return is_unknown or self.target.is_spoiled_by_errors(script, mode)
 
     def _run_rechecking_exceptions(
         self, mesh: Mesh, body: str, sets: Sequence[Values], fresh: bool
@@ -199,7 +204,10 @@ class Session:
         except WorkerLost as lost:
             run_error = RunError(lost.kind, str(lost), ended_worker=True, on_ranks=bool(mesh))
             run_error = replace(run_error, cause=lost.cause, signal=lost.signal)
-            if self.patience and _timed_out(run_error):
+            if lost.error and self.target.device == CPU:
+                # An exception may leave an adapter in a bad state, which is not yet a crash.
+                run_error = replace(run_error_of(self.target, lost.error), ended_worker=True)
+            elif self.patience and _timed_out(run_error):
                 reason = f"it takes over {self.patience:g} s at this size"
                 run_error = RunError("unsupported", reason, ended_worker=True)
             return [*map(merged, lost.completed), Observation(run_error=run_error)]
@@ -227,6 +235,7 @@ class Session:
         for rare in self.workers.keys() - {(), (RANKS,)} if mesh else ():
             self.workers[rare].end()
         workers = Workers(target.prelude(mesh), prod(mesh), target.preloaded, target.python)
+        workers.probe = target.device_probe()
         self.workers[mesh] = workers
         try:
             workers.start()

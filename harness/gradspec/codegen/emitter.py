@@ -197,7 +197,8 @@ class Emitter(ABC):
         """
         if "bfloat16" not in self.script.dtypes:
             return tensor
-        other_dtype = "" if self.script.mixes_bfloat16 else f", {float64}"
+        is_kept = self.script.mixes_bfloat16 or "float64" in self.target.device_lacks
+        other_dtype = "" if is_kept else f", {float64}"
         return f"widened({tensor}{other_dtype})"
 
     def wrapped(self, fn: Function, feature: str) -> str:

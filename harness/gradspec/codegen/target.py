@@ -32,6 +32,8 @@ class Target(ABC):
     """Translates other frameworks' names for a kind of device, such as "gpu" to "cuda"."""
     device_count: int | None = None
     """The number of devices from the chosen one on, or None if ranks can share a device."""
+    device_lacks: Mapping[str, str] = {}
+    """The dtypes that the chosen device cannot compute in, each with the error that showed it."""
     python: str | None = None
     """The interpreter that runs workers and reproducers, or None for the runner's own."""
     python_version = ""
@@ -103,6 +105,22 @@ class Target(ABC):
     def counting(self) -> str:
         """Return an expression that counts the devices of the chosen kind after the prelude."""
         return "None"
+
+    @property
+    def possible_dtypes(self) -> Sequence[str]:
+        """The dtypes to try on a device other than the CPU."""
+        return self.dtypes
+
+    def dtype_probe(self, dtype: str) -> str | None:
+        """Return statements that raise if the chosen device cannot compute in a dtype."""
+        return None
+
+    def device_probe(self) -> str | None:
+        """Return statements that wait for the device's kernels, and raise if it has stopped.
+
+        After a device-side assert or an illegal access, CUDA fails every call of the process.
+        """
+        return None if self.device == CPU else self.dtype_probe(self.dtypes[0])
 
     def assembles(self, op: str) -> bool:
         """Tell whether gradspec composes this op from others, because the framework lacks it."""
@@ -200,6 +218,8 @@ class Target(ABC):
         return f"{self.name} has no op {op}"
 
     def lacks_dtype(self, dtype: str) -> str | None:
+        if error := self.device_lacks.get(dtype):
+            return f"{self.name} has no dtype {dtype} on {self.device} ({error})"
         return None if dtype in self.dtypes else f"{self.name} has no dtype {dtype}"
 
     def lacks_ranks(self, ranks: int) -> str | None:

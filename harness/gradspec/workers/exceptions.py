@@ -65,7 +65,7 @@ class WorkerRaised(CallFailed):
 
 
 class WorkerLost(CallFailed):
-    """A worker died, or was ended for exceeding a limit."""
+    """A worker died, lost its device, or was ended for exceeding a limit."""
 
     def __init__(self, cause: LossCause, message: str, log: str = "", signal: int = 0) -> None:
         super().__init__(message)
@@ -75,6 +75,8 @@ class WorkerLost(CallFailed):
         """The end of the worker's output."""
         self.rank: int | None = None
         """The worker that was lost, unless all of them were ended."""
+        self.error: RemoteError | None = None
+        """What the call raised before the device was found to have stopped working."""
 
     @property
     def kind(self) -> Literal["crash", "timeout"]:

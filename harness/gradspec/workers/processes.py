@@ -35,6 +35,15 @@ def exit_cause(status: int) -> str:
     return f"was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
+def _device_loss(fault: str, raised: Mapping[str, Any] | None, log: str) -> WorkerLost:
+    error = RemoteError(**raised) if raised else None
+    texts = [str(error), fault] if error else [fault]
+    lines = dict.fromkeys(text.partition("\n")[0][:_LOG_TAIL] for text in texts)
+    lost = WorkerLost("device", f"the device stopped working: {'; then '.join(lines)}", log)
+    lost.error = error
+    return lost
+
+
 class _Process:
     def __init__(self, folder: str, launcher: Launcher) -> None:
         self.pipes = Outgoing(), Incoming(), Incoming(_LOG_TAIL)
@@ -62,6 +71,8 @@ class _Process:
             raise WorkerLost("exit", "the process sent a garbled answer") from None
         if reply is None and not self.replies.is_active:
             raise self._loss()
+        if reply and (fault := reply.get("device fault")):
+            raise _device_loss(fault, reply.get("error"), self.log.text())
         return reply
 
     def _loss(self) -> WorkerLost:
@@ -111,6 +122,8 @@ class Workers:
         self.detects_deadlock = count > 1 and preloaded is not None
         self.deadlock_seconds: float | None = None
         """How long all workers may be idle, if not for the usual time."""
+        self.probe: str | None = None
+        """Statements that follow each call, and raise if the device has stopped working."""
         self.before_ending: Callable[[Sequence[int]], None] | None = None
         """If a call fails without an exception, this gets the pids before the workers are ended."""
         self.processes: list[_Process] = []
@@ -141,7 +154,7 @@ class Workers:
                 launcher.fork_server()
             for launcher in self.launchers:
                 self.processes.append(_Process(self.folder, launcher))
-            self._send({"prelude": runnable_here(self.prelude)})
+            self._send({"prelude": runnable_here(self.prelude), "probe": self.probe})
             self._receive(START_TIMEOUT)
         except BaseException as error:
             self.end()

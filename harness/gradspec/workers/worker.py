@@ -2,6 +2,9 @@
 
 The first request is a prelude, whose names stay defined. Each later request is a body that defines
 `run`, with argument sets to call it on. Each call gets a reply. The first error ends the request.
+
+A prelude may come with a probe: statements that raise once the device has stopped working. They run
+after every call, because kernels run asynchronously, and a later call would otherwise be blamed.
 """
 
 import dis
@@ -14,7 +17,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from types import ModuleType, TracebackType
+from types import CodeType, ModuleType, TracebackType
 from typing import Any
 
 from gradspec.errors import Unsupported
@@ -35,6 +38,7 @@ class _Executor:
         self.shared: dict[str, Any] = {}
         self.load = lru_cache(maxsize=_KEPT)(self._load)
         self.loaded: list[str] = []
+        self.probe: CodeType | None = None
 
     def execute(self, source: str) -> ModuleType:
         """Run source as a new module, which starts with the names of the prelude."""
@@ -56,18 +60,34 @@ class _Executor:
         return module.run
 
     def replies(self, request: dict[str, Any]) -> Iterator[bytes]:
+        reply: dict[str, Any] = {}
         try:
             if "prelude" in request:
                 self.shared = vars(self.execute(request["prelude"]))
+                self.probe = request["probe"] and compile(request["probe"], "<probe>", "exec")
                 gc.freeze()  # Else every full collection walks through the whole framework.
                 yield wire.encode({"result": {}})
                 return
             if request["fresh"]:
                 self.load.cache_clear()
             for values in request["sets"]:
-                yield wire.encode({"result": self.load(request["body"])(**values)})
+                result = self.load(request["body"])(**values)
+                yield wire.encode({"result": result} | self.probed())
         except Exception as error:
-            yield wire.encode({"error": vars(self.described(error))})
+            reply["error"] = vars(self.described(error))
+        if reply:  # Outside the handler, whose traceback holds the memory of the call's tensors.
+            yield wire.encode(reply | self.probed())
+
+    def probed(self) -> dict[str, str]:
+        """Return what to add to a reply if the device has stopped working."""
+        try:
+            if self.probe:
+                exec(self.probe, dict(self.shared))
+        except Unsupported:
+            pass
+        except Exception as error:
+            return {"device fault": f"{type(error).__name__}: {error}"}
+        return {}
 
     def described(self, error: Exception) -> RemoteError:
         frames = traceback.extract_tb(error.__traceback__)

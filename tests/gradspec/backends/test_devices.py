@@ -23,6 +23,7 @@ from gradspec.program.modes import Mode
 from gradspec.program.one_call import Plan
 
 TARGETS = {"torch": TorchTarget, "paddle": PaddleTarget, "jax": JaxTarget}
+FALLBACK = "FLAGS_enable_api_kernel_fallback"
 COUNTING_IN_JAX = """
 compiled = []
 jax.monitoring.register_event_duration_secs_listener(
@@ -75,7 +76,13 @@ def reported(target, mode, expression, prelude=""):
     ("name", "device", "mode", "setting", "expected"),
     [
         ("torch", "cpu:0", "static", "torch.backends.cudnn.allow_tf32", False),
-        ("paddle", "cpu:0", "static", "os.environ['FLAGS_selected_cpus']", "0"),
+        (
+            "paddle",
+            "cpu:0",
+            "static",
+            f"os.environ['FLAGS_selected_cpus'], paddle.get_flags([{FALLBACK!r}])",
+            ["0", {FALLBACK: False}],
+        ),
         (
             "jax",
             "cpu:2",
@@ -87,7 +94,10 @@ def reported(target, mode, expression, prelude=""):
 )
 def test_a_structure_runs_on_the_device_and_is_compiled_once(name, device, mode, setting, expected):
     expression = f"[({setting}), {COMPILATIONS[name]}]"
-    facts = reported(on(name, device), mode, expression, COUNTING_IN_JAX if name == "jax" else "")
+    target = on(name, device)
+    # The probe that follows each call is compiled too, the first time.
+    prelude = f"\n{target.device_probe()}{COUNTING_IN_JAX}" if name == "jax" else ""
+    facts = reported(target, mode, expression, prelude)
     assert facts == [[expected, facts[0][1]]] * 4
     assert facts[0][1] > 0
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import refgrad
 from gradspec.backends import array_api
+from gradspec.backends.adapter import trials
 from gradspec.backends.adapter.emitter import AdapterEmitter
 from gradspec.backends.adapter.faults import described_faults, float_dtypes
 from gradspec.backends.adapter.interface import AdapterInterface, Convention, convention_of
@@ -103,6 +104,15 @@ class AdapterTarget(Target):
             return source
         arguments = f"int(os.environ['GRADSPEC_RANK']), {RANKS}, os.environ['GRADSPEC_FOLDER']"
         return f"import os\n{source}\nbackend.join({arguments})"
+
+    def dtype_probe(self, dtype: str) -> str | None:
+        return f"from {trials.__name__} import compute_in\ncompute_in(backend, {dtype!r})"
+
+    def device_probe(self) -> str | None:
+        """Probe on "cpu" too: an adapter without `use_device` may compute anywhere."""
+        dtype = self.dtypes[0]
+        ones = f"np.ones(1, {dtype.replace('bfloat16', 'float32')!r})"
+        return f"import numpy as np\nnp.array(backend.numpy(backend.array({ones}, {dtype!r})))"
 
     def body(self, script: Script, mode: Mode) -> str:
         if not self.has_int32 and any(x.passed_as == "int32" for x in script.inputs):

@@ -25,6 +25,21 @@ def trial_faults(backend: Backend, dtypes: Sequence[str], methods: Sequence[str]
     return [fault for fault in (*faults.values(), *forms) if fault]
 
 
+def compute_in(backend: Backend, dtype: str) -> None:
+    """Raise if the chosen device cannot hold a dtype, or none of a few simple ops runs in it."""
+    tensor, raised = backend.array(_sample(dtype), dtype), []
+    if fault := _round_trip_fault(backend, dtype):
+        raise TypeError(fault)
+    for op in (op for op in (*_BINARY, *_UNARY) if op in backend.ops):
+        try:
+            np.array(backend.numpy(backend.ops[op](*[tensor] * (2 if op in _BINARY else 1))))
+            return
+        except Exception as error:
+            raised.append(error)
+    if raised:
+        raise raised[0]
+
+
 def _sample(dtype: str, scale: int = 1) -> Any:
     if dtype == "bool":
         return _SAMPLE > 1

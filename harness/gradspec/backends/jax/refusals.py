@@ -6,6 +6,8 @@ _REFUSALS = (
     # Not implemented: LAPACK has no half precision.
     r"Unsupported dtype b?float16",
     r"A\.dtype=b?float16 is not supported",
+    # Nor have jaxlib's GPU solvers, as in "Unsupported dtype F16 in getrf".
+    r"Unsupported dtype B?F16 in \w+",
     # Docs of ndtr, log_ndtr and ndtri: they take float32 and float64.
     r"x\.dtype=b?float16 is not supported",
     # Not implemented: a second derivative of gammainc that involves its first argument.

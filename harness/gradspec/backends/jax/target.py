@@ -54,6 +54,7 @@ class JaxTarget(BundledTarget):
         **dict.fromkeys(FEATURES, ()),
         "static": ("", "dynamic"),
     }
+    differs_from_one = "(jnp.array([{value}], {dtype!r}) - 1).item() != 0"
     templates = TEMPLATES
     refusal = REFUSAL
     documented = staticmethod(citation)

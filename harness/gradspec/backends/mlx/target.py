@@ -36,6 +36,7 @@ class MlxTarget(BundledTarget):
     taking_a_dtype = ("cumsum", "cumprod")
     missing_features = ("threads", "jacrev", "jacfwd", "scan")
     variants: Mapping[str, Sequence[str]] = {"static": ("", "dynamic"), "recompute": ()}
+    differs_from_one = "(mx.array([{value}], mx.{dtype}) - 1).item() != 0"
     templates = TEMPLATES
     refusal = REFUSAL
     documented = staticmethod(citation)

@@ -5,6 +5,8 @@ from gradspec.codegen.target import CPU
 _COLLECTIVES = {CPU: "gloo", "gpu": "nccl", "xpu": "bkcl"}
 _COUNTS = {"gpu": "get_cuda_device_count()", "xpu": "get_xpu_device_count()"}
 
+NO_FALLBACK = 'paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})'
+
 _SELECT = """
 
 import os
@@ -12,6 +14,7 @@ import os
 # Paddle and its collectives take the number of the device from this variable.
 os.environ["FLAGS_selected_{kind}s"] = str({index}){precision}
 paddle.set_device({kind!r})
+{no_fallback}  # Or a CPU kernel could pass as the device's.
 paddle.ones([1]).numpy()  # This raises if the device is missing."""
 
 _FULL_PRECISION = """
@@ -26,7 +29,8 @@ if paddle.is_compiled_with_cuda():
 def selecting(kind: str, index: int, is_rank: bool) -> str:
     """Return source that selects the device `index`, or `index + r` in rank `r`."""
     own = f"{index} + rank" if is_rank else index
-    return _SELECT.format(kind=kind, index=own, precision=_FULL_PRECISION if kind == "gpu" else "")
+    precision = _FULL_PRECISION if kind == "gpu" else ""
+    return _SELECT.format(kind=kind, index=own, precision=precision, no_fallback=NO_FALLBACK)
 
 
 def counting(kind: str) -> str:

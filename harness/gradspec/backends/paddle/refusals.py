@@ -32,6 +32,7 @@ _REFUSALS = (
     r"The data type of 'x' in local_response_norm must be",
     # Not implemented: an op that has no kernel on the device at all.
     r"The kernel `\w+` is not registered",
+    r"is not registered\.(?s:.*)FLAGS_enable_api_kernel_fallback\(bool, default true\) is false",
     # The same when compiled. Docs: rms_norm is a "CUDA implementation".
     r"Check data type error for op: rms_norm, .* and expected_dtype:(?! *\w)",
     # Not implemented: a second derivative. The last is that of batch_norm outside training.

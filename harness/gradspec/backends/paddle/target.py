@@ -51,6 +51,7 @@ class PaddleTarget(BundledTarget):
     }
     guards = "has been modified by an inplace operation|You calculate backward twice"
     taking_a_dtype = ("sum", "prod", "cumsum", "cumprod", "nansum", "softmax", "log_softmax")
+    differs_from_one = "(paddle.to_tensor(np.array([{value}]), {dtype!r}) - 1).item() != 0"
     templates = TEMPLATES
     assertion = ASSERTION
     refusal = refusals.REFUSAL
@@ -70,6 +71,9 @@ class PaddleTarget(BundledTarget):
 
     def counting(self) -> str:
         return devices.counting(self.device_kind)
+
+    def device_probe(self) -> str | None:
+        return None if self.device_kind == CPU else "paddle.device.synchronize()"
 
     def as_run(self, script: Script, mode: Mode) -> Mode:
         return self.resolved(routes.chosen_variants(script, mode))

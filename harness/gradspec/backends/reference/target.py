@@ -34,6 +34,9 @@ class ReferenceTarget(AdapterTarget):
         else:
             super().add_defined(op)
 
+    def device_probe(self) -> str | None:
+        return None
+
     def body(self, script: Script, mode: Mode) -> str:
         if _needs_the_tape(script):
             return ReferenceEmitter(self, script, mode, self.interface).module()

@@ -37,6 +37,7 @@ class TensorFlowTarget(BundledTarget):
         "recompute": (),
         "sharded": (),
     }
+    differs_from_one = "(tf.constant([{value}], tf.{dtype}) - 1).numpy().item() != 0"
     templates = TEMPLATES
     refusal = re.compile(f"{REFUSAL.pattern}|{errors.LIMITS.pattern}", REFUSAL.flags)
     root_cause = staticmethod(errors.root_cause)

@@ -130,7 +130,8 @@ class TinygradEmitter(TapeEmitter):
 
     def to_numpy(self, tensor: str) -> str:
         # tinygrad itself reads bfloat16 as float32. See `Emitter.widened` for the float64.
-        other_dtype = ", 'float64'" if self.script.dtypes == ["bfloat16"] else ""
+        widens = self.script.dtypes == ["bfloat16"] and not self.target.lacks_dtype("float64")
+        other_dtype = ", 'float64'" if widens else ""
         if "sharded" in self.mode:
             return f"on_each_device({tensor}, mesh{other_dtype})"
         return f"numpy({tensor}{other_dtype})"

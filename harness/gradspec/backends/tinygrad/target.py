@@ -60,6 +60,7 @@ class TinygradTarget(BundledTarget):
     lacks_devices = None
     device_names: Mapping[str, str] = {"gpu": "cuda", "mps": "metal"}
     variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}
+    differs_from_one = "(Tensor(np.array([{value}]), dtype={dtype!r}).realize() - 1).item() != 0"
     templates = TEMPLATES
     refusal = REFUSAL
     guards = GUARDS
@@ -76,6 +77,11 @@ class TinygradTarget(BundledTarget):
     def dev(self) -> str:
         """The value of tinygrad's DEV setting."""
         return self.cpu_dev if self.device == CPU else self.device_kind.upper()
+
+    @property
+    def possible_dtypes(self) -> Sequence[str]:
+        """Another device has another compiler, so what the CPU's lacks does not count."""
+        return tuple(FORMATS)
 
     def installation_fault(self) -> str | None:
         if self.device != CPU or not self.cpu_fault:
@@ -103,6 +109,8 @@ class TinygradTarget(BundledTarget):
         return super().lacks(mode)
 
     def lacks_dtype(self, dtype: str) -> str | None:
+        if self.device != CPU:
+            return super().lacks_dtype(dtype)
         tool = "Python" if self.cpu_dev.startswith("PYTHON") else "the compiler"
         reason = f"{tool} on this machine cannot run tinygrad's {dtype} kernels"
         return None if dtype in self.dtypes else reason

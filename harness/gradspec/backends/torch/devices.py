@@ -9,6 +9,7 @@ from math import prod
 from gradspec.program.modes import Mesh
 
 COUNTING = "torch.get_device_module(device.type).device_count()"
+WAITING = "torch.get_device_module(device.type).synchronize()"
 
 _SELECT = """
 
@@ -22,6 +23,14 @@ torch.backends.cudnn.allow_tf32 = False
 torch.backends.cuda.matmul.allow_fp16_reduced_precision_reduction = False
 torch.backends.cuda.matmul.allow_bf16_reduced_precision_reduction = False
 torch.backends.cudnn.benchmark = False  # Otherwise timings choose the kernel."""
+
+# PyTorch reads this when it is imported. With it, a CPU kernel could pass as one of MPS.
+_NO_FALLBACK = """\
+import os
+
+os.environ["PYTORCH_ENABLE_MPS_FALLBACK"] = "0"
+
+"""
 
 _JOIN = """\
 import os
@@ -46,6 +55,7 @@ def on_the_cpu(imports: str, mesh: Mesh) -> str:
 def on_device(imports: str, mesh: Mesh, kind: str, index: int) -> str:
     """Return a prelude in which rank `r` takes the device `index + r`."""
     own = f'{index} + int(os.environ["GRADSPEC_RANK"])' if mesh else index
+    imports = _NO_FALLBACK + imports if kind == "mps" else imports
     selecting = imports + _SELECT.format(kind=kind, index=own)
     backend = "torch.distributed.Backend.default_device_backend_map[device.type]"
     return _joining(selecting, mesh, "device.type", backend, "GLOO", "NCCL") if mesh else selecting

@@ -30,6 +30,10 @@ _REFUSALS = (
     # Docs: only CUDA has LU without pivoting, and its only driver of lstsq is gels.
     r"LU without pivoting is not implemented on the CPU",
     r"`driver` other than `gels` is not supported on CUDA",
+    # Not implemented: a kernel for the device, or float64 on MPS.
+    r"is not currently (implemented|supported) (for|on) the MPS (device|backend)",
+    r"Could not run '\S+' with arguments from the '(CUDA|MPS|XPU|MTIA)' backend",
+    r"MPS framework doesn't support float64",
     # Not implemented: the gradient for one argument, such as class weights.
     r"is not differentiable with respect to argument",
     r"derivative for 'igammac?: input' is not implemented",

@@ -52,6 +52,9 @@ class TorchTarget(BundledTarget):
     guards = "|".join([*GUARDS, "backward through the graph a second time"])
     compiler_modules = ("torch._dynamo",)
     lazy_modules = ("torch._dynamo", "torch._inductor.pattern_matcher", "torch.distributed.tensor")
+    differs_from_one = (
+        "(torch.tensor([{value}], dtype=torch.{dtype}, device=device) - 1).item() != 0"
+    )
     templates = TEMPLATES
     refusal = REFUSAL
     documented = staticmethod(citation)
@@ -71,6 +74,9 @@ class TorchTarget(BundledTarget):
 
     def counting(self) -> str:
         return devices.COUNTING
+
+    def device_probe(self) -> str | None:
+        return None if self.device == CPU else devices.WAITING
 
     def closing(self, mesh: Mesh) -> list[str]:
         return ["torch.distributed.destroy_process_group()"] if mesh else []

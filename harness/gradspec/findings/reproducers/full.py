@@ -31,6 +31,7 @@ from gradspec.workers.memory import limiting_source
 
 _HEADER = "Found by gradspec. This fails while the fault is there, and exits 0 once it is fixed."
 _DRAWS = 200
+_PROBE = "require_a_working_device"
 
 _LAUNCHER = """\
 import os
@@ -89,6 +90,7 @@ def full_reproducer(finding: Finding, target: Target, timeout: float) -> Reprodu
         # A signal must be repeated by a signal, and not by some other error in the script.
         # The launcher of several ranks passes on only that one of them failed.
         proof = ("SIG",) if failure.cause == "signal" and not failure.on_ranks else ()
+        proof = (f"in {_PROBE}",) if failure.cause == "device" else proof
     elif failure.kind == "timeout":
         proof = (HANG,)
     else:
@@ -120,7 +122,11 @@ def _source(finding: Finding, target: Target, timeout: float) -> str:
     if failure.refutation:
         blocks.append(_CHECK_SUBGRADIENT)
     checks = list(_checks(case.runnable, failure))
-    main = "\n".join([*_main(case, failure, checks, timeout), *target.closing(mesh)])
+    main = "\n".join(_main(case, failure, checks, timeout))
+    if failure.cause == "device" and (probe := target.device_probe()):
+        blocks.append(f"def {_PROBE}():\n{textwrap.indent(probe, '    ')}")
+        main = f"try:\n{textwrap.indent(main, '    ')}\nfinally:\n    {_PROBE}()"
+    main = "\n".join([main, *target.closing(mesh)])
     blocks += [*(text for name, text in PATTERN_HELPERS.items() if f"{name}(" in main), main]
     return opening + "\n" + "\n\n\n".join(blocks) + "\n"
 

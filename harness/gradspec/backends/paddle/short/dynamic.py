@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from gradspec.backends.paddle.devices import NO_FALLBACK
 from gradspec.backends.paddle.dynamic import DynamicEmitter
 from gradspec.backends.paddle.ops import HELPERS
 from gradspec.backends.paddle.short import calls, control, ranks
@@ -98,6 +99,8 @@ class DynamicWriter(ShortTapeWriter):
         target = self.emitter.target
         device = CPU if target.device == CPU else f"{target.device_kind}:{target.device_index}"
         yield f"paddle.set_device({device!r})"
+        if target.device != CPU:
+            yield NO_FALLBACK
         if target.device_kind == "gpu":
             yield from _FULL_PRECISION
         if self.brief.crashes:
