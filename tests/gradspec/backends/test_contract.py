@@ -143,7 +143,10 @@ def test_each_template_runs_and_agrees_with_the_reference(session):
 STACKS_AND_CONTROL_FLOW = (*stacks.EXTRAS, *control.EXTRAS)
 REVERSE_ONLY = {"third order", "random stack", "custom function in a stack"}
 LOOPS_AND_BRANCHES = {"cond", "while", "nested control flow", "control flow in a stack"}
+WITH_VMAP = {"per-sample gradients", "gradient of a vmap", "batched cotangents", "vmap of a VJP"}
+WITH_JVP = {"forward over reverse", "reverse over forward", "dual tensors", "custom JVP"}
 RUNS_ONLY = {
+    "mlx": {*REVERSE_ONLY, *WITH_VMAP, *WITH_JVP, "vmap of a JVP"},
     "paddle": {"Jacobian", "Hessian", *REVERSE_ONLY, *LOOPS_AND_BRANCHES},
     "tinygrad": REVERSE_ONLY,
 }

@@ -8,11 +8,25 @@ from gradspec.backends.mlx.ops import HELPERS, TEMPLATES
 from gradspec.codegen.functional import FunctionalEmitter
 from gradspec.codegen.helpers import read_runtime
 from gradspec.codegen.labels import in_phase
+from gradspec.codegen.source import listed
 from gradspec.codegen.templates import Types
 from gradspec.errors import Unsupported
 from gradspec.program.ir import Input
-from gradspec.program.script import SEED
-from gradspec.program.steps import Function, Observe, Step, callees, flattened
+from gradspec.program.script import SEED, Script
+from gradspec.program.steps import (
+    Backward,
+    Call,
+    Function,
+    Grad,
+    Observe,
+    Step,
+    callees,
+    flattened,
+    makes,
+)
+from refgrad.ops.facts import FACTS
+
+_UNCOMPILED = "inside a transformation, MLX runs a compiled function uncompiled"
 
 
 def dtype_source(dtype: str) -> str:
@@ -46,14 +60,43 @@ class MlxEmitter(FunctionalEmitter):
 
     @property
     def shares_a_step(self) -> bool:
+        """Whether calls that differ go through one compiled function, instead of into one graph."""
         return "static" in self.mode and bool(self.script.calls)
 
+    @property
+    def is_one_step(self) -> bool:
+        return "static" in self.mode and not self.script.calls
+
     def check_for_compile(self) -> None:
-        script = self.script
-        outermost = {name for step in flattened(script.steps) for name in callees(step)}
+        script, steps = self.script, list(flattened(self.script.steps))
+        outermost = {name for step in steps for name in callees(step)}
         marked = {fn.name for fn in script.functions.values() if "static" in fn.marks}
-        if script.calls or not (script.is_behaviour or marked <= outermost):
-            raise Unsupported("inside a transformation, MLX runs a compiled function uncompiled")
+        is_inside = not (script.is_behaviour or marked <= outermost)
+        if is_inside or (script.calls and any(isinstance(step, Grad) for step in steps)):
+            raise Unsupported(_UNCOMPILED)
+        if self.mode.is_dynamic and script.calls and not _suits_any_size(script):
+            raise Unsupported(
+                "a shapeless function need not be right for other sizes than its first"
+            )
+
+    def backward(self, step: Backward) -> Iterator[str]:
+        if not self.shares_a_step:
+            yield from super().backward(step)
+            return
+        call, *others = self.steps_for(step.outputs)
+        if others or not isinstance(call, Call):
+            raise Unsupported(_UNCOMPILED)
+        leaves = [x for x in call.arguments if x in self.script.leaves]
+        places = (
+            tuple(map(call.arguments.index, leaves)),
+            tuple(map(call.results.index, step.outputs)),
+        )
+        tensors = self.call_arguments(call.arguments, self.script.types), step.cotangents
+        arguments = ", ".join([*(f"[{', '.join(names)}]" for names in tensors), *map(str, places)])
+        targets = f"({listed(makes(call))}), ({listed(f'grad_{x}' for x in leaves)})"
+        yield in_phase(f"{targets} = step_{call.function}({arguments})", "backward")
+        self.bound.update(makes(call))
+        self.passes.update(leaves)
 
     def tensor(self, x: Input, array: str) -> str:
         """Without the dtype, float64 would silently become float32."""
@@ -81,15 +124,19 @@ class MlxEmitter(FunctionalEmitter):
         return self.custom(fn)
 
     def wrapped(self, fn: Function, feature: str) -> str:
-        """Only the whole step is compiled: see `main`."""
-        return "" if feature == "static" else super().wrapped(fn, feature)
+        if feature != "static":
+            return super().wrapped(fn, feature)
+        if self.is_one_step:
+            return ""
+        arguments = ", ".join([f"with_gradients({fn.name})", *self.wrapper_arguments(feature)])
+        return f"step_{fn.name} = static({arguments})\n{super().wrapped(fn, feature)}"
 
     def wrapper_arguments(self, feature: str) -> Sequence[str]:
         return ["shapeless=True"] if feature == "static" and self.mode.is_dynamic else []
 
     def main(self) -> Iterator[str]:
         lines = list(super().main())
-        if "static" in self.mode:
+        if self.is_one_step:
             lines = [self.as_one_step([x.name for x in self.script.slots], lines)]
         yield from lines
         if self.script.dumps:
@@ -104,7 +151,7 @@ class MlxEmitter(FunctionalEmitter):
                 yield line
 
     def observed_value(self, step: Observe, tensor: str) -> str:
-        return tensor if "static" in self.mode else self.to_numpy(tensor)
+        return tensor if self.is_one_step else self.to_numpy(tensor)
 
     def dump_lines(self, name: str, inputs: list[str], cotangents: list[str]) -> list[str]:
         return [f"traced.update(dump({name}, [{', '.join(inputs)}], [{', '.join(cotangents)}]))"]
@@ -117,3 +164,14 @@ class MlxEmitter(FunctionalEmitter):
 
     def evidence(self) -> Mapping[str, str]:
         return self.mode_evidence("bool(traces) and all(traces)", "any(reruns)")
+
+
+def _suits_any_size(script: Script) -> bool:
+    """Docs: with `shapeless`, a graph that depends on the shapes "will not work as expected".
+
+    Most gradients do, as that of a sum or of a broadcast.
+    """
+    shapes = [[x.shape for x in script.inputs if x.name in names] for names in script.calls]
+    is_elementwise = all(FACTS[op].family == "elementwise" for op in script.ops)
+    is_pointwise = is_elementwise and all(len(set(own)) == 1 for own in shapes)
+    return is_pointwise or all(own == shapes[0] for own in shapes)

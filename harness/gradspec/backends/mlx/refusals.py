@@ -18,6 +18,7 @@ _REFUSALS = (
     r"Not supported for complex64|Complex (type|inputs are) not supported",
     r"Only real floating point types are supported",
     r"Convolution currently only supports|\[Convolution::eval\] got unsupported data type",
+    r"\[uniform\] Unsupported type",
     r"Arrays must have type float32(, | or )float64",
     r"float64 is not supported on the GPU|not yet supported on the GPU|GPU scatter does not yet",
     # Docs of compile: "Not all functions can be compiled with shapeless enabled".

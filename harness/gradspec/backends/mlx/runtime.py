@@ -62,6 +62,21 @@ def loss_gradients(function: Function, inputs: Sequence[Any], weights: Sequence[
     return results, found
 
 
+def with_gradients(function: Function) -> Function:
+    """Return a function that gives the results, and the gradients of the inputs at some places."""
+
+    def step(inputs: Any, cotangents: Any, moved: Sequence[int], used: Sequence[int]) -> Any:
+        def of_moved(*own: Any) -> Any:
+            given = dict(zip(moved, own, strict=True))
+            results = function(*(given.get(place, x) for place, x in enumerate(inputs)))
+            return tuple(results[place] for place in used), results
+
+        _, gradients, results = pull(of_moved, [inputs[place] for place in moved], cotangents)
+        return results, gradients
+
+    return step
+
+
 def recompute(function: Function, note: Function = lambda: reruns.append(True)) -> Function:
     """Checkpoint a function, and note it if the function runs after its call has returned."""
     calls = []

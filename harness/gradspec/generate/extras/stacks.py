@@ -66,6 +66,8 @@ class Stack:
         # A Hessian that is asked for by name must not become a plain second derivative.
         if "jacrev" in missing and self.interface != "usual":
             steps = ["reverse" if step == "jacrev" else step for step in steps]
+        if "jacfwd" in missing and self.interface != "usual":
+            steps = ["forward" if step == "jacfwd" else step for step in steps]
         return replace(self, derivative=Derivative.of(*steps))
 
     def __call__(self, request: Request) -> Structure:

@@ -24,6 +24,11 @@ _FRAMEWORKS_FEATURES = {
         "recompute": "jax.checkpoint",
         "sharded": "sharded arrays",
     },
+    "mlx": {
+        "static": "mx.compile",
+        "static:dynamic": "mx.compile(shapeless=True)",
+        "recompute": "mx.checkpoint",
+    },
     "paddle": {
         "static": "paddle.jit.to_static",
         "static:dynamic": "paddle.jit.to_static with unknown sizes",
