@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
-from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.pairs import part_dtype
-from gradspec.program.dtypes import COMPLEX_DTYPES, FORMATS, Array
+from gradspec.codegen.target import Target
+from gradspec.program.dtypes import COMPLEX_DTYPES, FORMATS, Array, Shape
 from gradspec.program.further import Further
 from gradspec.program.modes import FEATURES, RANKS, Mode
 
@@ -89,7 +89,8 @@ class FlatFunction:
 class Framework(ABC):
     """One framework, as a check sees it. The defaults suit a framework that lacks a feature."""
 
-    target: BundledTarget
+    target: Target
+    default_modes: Sequence[str] = ("eager", "static", "recompute")
     module_tables: Sequence[str] = ()
     """The attributes in which a module keeps its parameters, buffers and submodules."""
     private_prefix: str | None = None
@@ -187,6 +188,9 @@ class Framework(ABC):
     @abstractmethod
     def cotangent(self, values: Array, output: Any) -> Any:
         """Make a tensor with the dtype and the placement of `output`."""
+
+    def shape(self, tensor: Any) -> Shape:
+        return tuple(tensor.shape)
 
     def is_float(self, node: Any) -> bool:
         """Whether it is a tensor of real or complex floats."""

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from gradspec.backends.base import Backend
 from gradspec.check.report import Mismatch, Report, Undecided
 
 
@@ -18,8 +19,9 @@ def check(
     overwrites: Sequence[str | int] | None = None,
     derivatives: str | Sequence[str] | None = None,
     seed: int = 0,
+    backend: Backend | type[Backend] | str | None = None,
 ) -> Report:
-    """Check the gradients of `fn(*args, **kwargs)` in any framework with a bundled backend.
+    """Check the gradients of `fn(*args, **kwargs)` in a bundled framework, or another library.
 
     The float tensors among the arguments are differentiated, and so are a module's parameters.
 
@@ -30,6 +32,7 @@ def check(
     `overwrites` names what `fn` overwrites on purpose: arguments, by name or position, or
     "cotangents", "outputs" or "saved tensors".
     `derivatives` adds "second order", "forward" or "vmap" to the first derivative, or "all".
+    `backend` is the adapter of a library that gradspec does not bundle.
 
     Raises `Mismatch` if something is wrong, and `Undecided` if a gradient could not be judged.
     """
@@ -37,6 +40,7 @@ def check(
     from gradspec.check.entry import examine
 
     options: Any = {"shapes": shapes, "modes": modes, "shard": shard, "overwrites": overwrites}
+    options["backend"] = backend
     report = examine(
         fn, *args, kwargs=kwargs, ref=ref, derivatives=derivatives, seed=seed, **options
     )

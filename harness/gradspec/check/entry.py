@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from gradspec.backends.base import Backend
 from gradspec.backends.framework import Framework
-from gradspec.backends.registry import BUNDLED
+from gradspec.backends.registry import BACKEND_SPELLINGS, BUNDLED
 from gradspec.check import frameworks, moved
 from gradspec.check.cases.sizes import Dimensions, split_axes
 from gradspec.check.cases.variations import CheckCases
@@ -24,8 +25,6 @@ from gradspec.check.subject.function import FunctionUnderTest
 from gradspec.errors import CannotRun, MovedApi, unknown
 from gradspec.program.further import FIRST_ORDER, Further, parse_derivatives
 from gradspec.program.modes import Mode
-
-_DEFAULT_MODES = ("eager", "static", "recompute")
 
 
 def _undecided(name: str, error: MovedApi, seed: int) -> Report:
@@ -45,6 +44,7 @@ def examine(
     overwrites: Sequence[str | int] | None = None,
     derivatives: str | Sequence[str] | None = None,
     seed: int = 0,
+    backend: Backend | type[Backend] | str | None = None,
 ) -> Report:
     """Run `gradspec.check` and return the report, without warnings. Only bad arguments raise."""
     for name, function in (("fn", fn), ("ref", fn if ref is None else ref)):
@@ -61,11 +61,13 @@ def examine(
         further = parse_derivatives(derivatives)
     except ValueError as error:
         raise ValueError(f"derivatives: {error}") from None
-    framework = _framework(fn, (args, kwargs))
-    named = _parsed(_DEFAULT_MODES if modes is None else modes, framework)
+    framework = _framework(fn, (args, kwargs)) if backend is None else _named(backend)
+    named = _parsed(framework.default_modes if modes is None else modes, framework)
     subject = FunctionUnderTest(framework, fn, args, kwargs or {}, ref)
     axes = {} if shard is None else split_axes(shard, subject)
-    report = Report(subject.name, f"{framework.name} {framework.target.version}", int(seed))
+    report = Report(
+        subject.name, f"{framework.name} {framework.target.version}".rstrip(), int(seed)
+    )
     if subject.captures.has_compiled and framework.compiler_keeps_tensors:
         report.gaps.append("code that was compiled already ran uncompiled, except in static modes")
     dimensions, wanted = Dimensions(shapes, subject), _with_sharded(named, bool(axes))
@@ -96,6 +98,14 @@ def examine(
     return report
 
 
+def _named(backend: Backend | type[Backend] | str) -> Framework:
+    if isinstance(backend, str) and (name := BACKEND_SPELLINGS.get(backend.lower())):
+        return frameworks.load(name)
+    from gradspec.backends.adapter.check.loading import library_of  # It is slow to import.
+
+    return library_of(backend)
+
+
 def _framework(fn: Any, arguments: Any) -> Framework:
     """Find the framework from the arguments' tensors, or else from those that `fn` holds."""
 
@@ -115,7 +125,8 @@ def _framework(fn: Any, arguments: Any) -> Framework:
         frameworks.require_all()
         *others, last = (backend.title for backend in BUNDLED.values())
         titles = f"{', '.join(others)} or {last}"
-        raise TypeError(f"no argument is a tensor of {titles}; convert numbers and NumPy arrays")
+        remedy = "convert numbers and NumPy arrays, or give your library's adapter as backend="
+        raise TypeError(f"no argument is a tensor of {titles}; {remedy}")
     if len(found) > 1:
         raise TypeError(f"the arguments mix tensors of {' and '.join(f.name for f in found)}")
     return found[0]

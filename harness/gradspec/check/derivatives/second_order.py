@@ -98,7 +98,8 @@ class Gradients(FunctionUnderTest):
         theirs = self.outputs if set(self.outputs) == set(outputs) else list(outputs)
         names = dict(zip(self.outputs, theirs, strict=False))
         seeds = {names[x]: tensors[_COTANGENT + x] for x in self.used if x in names}
-        fits = all(tuple(g.shape) == tuple(outputs[name].shape) for name, g in seeds.items())
+        shape = self.framework.shape
+        fits = all(shape(g) == shape(outputs[name]) for name, g in seeds.items())
         if not fits or len(theirs) != len(self.outputs):
             raise Unsupported("the shapes of the outputs depend on the values")
         return seeds

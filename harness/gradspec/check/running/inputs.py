@@ -15,8 +15,9 @@ import numpy as np
 from gradspec.backends.framework import Tensors
 from gradspec.backends.pairs import in_precision
 from gradspec.check.cases.domains import resized
-from gradspec.check.running.calls import PassInputs
+from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.subject.function import FunctionUnderTest, Slot
+from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
@@ -88,7 +89,10 @@ class InputMaker:
     def _tensor(self, slot: Slot, call: PassInputs, inputs: Inputs) -> Any:
         framework, values = self.framework, call.values[slot.name]
         dtype = in_precision(slot.dtype, call.precision if slot.is_float else None)
-        tensor = framework.tensor(values, dtype, slot.original)
+        try:
+            tensor = framework.tensor(values, dtype, slot.original)
+        except Unsupported as reason:
+            raise PassError("it cannot run:", str(reason), is_refusal=True) from None
         is_direct = not self._is_passed(slot) or framework.is_parameter(slot.original)
         keeps_strides = is_direct and call.input_layout == "contiguous" and not self.sharding
         if keeps_strides and not framework.is_dense(slot.original):
@@ -115,7 +119,8 @@ class InputMaker:
 
     def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
-        is_alike = is_wanted and tensor.shape == slot.original.shape and not self.sharding
+        shape = self.framework.shape
+        is_alike = is_wanted and shape(tensor) == shape(slot.original) and not self.sharding
         # `ref` shares the parameters of `fn`, but a wrong hook of `fn` must not change the truth.
         hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:

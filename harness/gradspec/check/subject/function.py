@@ -115,15 +115,17 @@ class FunctionUnderTest:
     def _builder(self, node: Any, name: str, role: Any) -> trees.Builder:
         """Add a slot for each tensor in `node`, and return a function that rebuilds `node`."""
 
+        shape = self.framework.shape
+
         def position(tensor: Any, path: str) -> int:
             for index, slot in enumerate(self.passed):
                 is_shared = role == "constant" and f"ref.{slot.name}" == path
-                if slot.original is tensor or (is_shared and slot.original.shape == tensor.shape):
+                if slot.original is tensor or (is_shared and shape(slot.original) == shape(tensor)):
                     return index
             dtype = self.framework.dtype(tensor)
             if not self.framework.can_rebuild(tensor):
                 problem = "only plain, dense tensors of the usual dtypes can be checked"
-                raise NothingToCheck(f"{path}: {problem} ({tensor.dtype})")
+                raise NothingToCheck(f"{path}: {problem} ({getattr(tensor, 'dtype', dtype)})")
             path = path.removeprefix(".")
             while any(slot.name == path for slot in self.passed):
                 path += "'"

@@ -1,0 +1,1 @@
+"""`gradspec.check` for the library of an adapter."""
