@@ -28,6 +28,7 @@ class Autograd(gradspec.Backend):
     name = "autograd"
     dtypes = ("float32", "float64")
     ops = OPS
+    refusals = (NotImplementedError,)  # This is how autograd says that it has no rule.
 
     def array(self, value, dtype):
         return np.array(value, dtype)
@@ -36,11 +37,8 @@ class Autograd(gradspec.Backend):
         return np.asarray(tensor)
 
     def vjp(self, fn, inputs, cotangents):
-        try:
-            pull, outputs = autograd.make_vjp(lambda xs: autograd.tuple(fn(*xs)))(tuple(inputs))
-            return outputs, pull(tuple(cotangents))
-        except NotImplementedError as error:  # This is how autograd says that it has no rule.
-            raise gradspec.Unsupported(str(error)) from error
+        pull, outputs = autograd.make_vjp(lambda xs: autograd.tuple(fn(*xs)))(tuple(inputs))
+        return outputs, pull(tuple(cotangents))
 
     def grad(self, fn, inputs, cotangents):
         return self.vjp(fn, autograd.tuple(inputs), cotangents)[1]

@@ -33,7 +33,8 @@ class _Plain(ast.NodeTransformer):
         return ast.arg(node.arg)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        return self.visit(ast.Assign([node.target], node.value)) if node.value else ast.Pass()  # type: ignore[no-any-return]
+        plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
+        return self.generic_visit(plain)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         is_ours = ast.unparse(node) == "gradspec.Unsupported"
@@ -93,8 +94,13 @@ def _own_name(op: str, function: Any, names: Mapping[int, list[str]]) -> str | N
     return min(found, key=lambda x: (x.rpartition(".")[2] not in usual, x.count(".")), default=None)
 
 
+def _computes(node: ast.AST) -> bool:
+    """Tell whether code does arithmetic of its own. A copy of it would keep its faults for good."""
+    return any(isinstance(x, ast.BinOp | ast.AugAssign) for x in ast.walk(node))
+
+
 def _wrapper(function: Any, module: str, names: Mapping[int, list[str]]) -> str | None:
-    """Write an op that is one expression as a lambda. A longer one is itself code under test."""
+    """Write an op as a lambda, if it is one expression that only passes its arguments on."""
     if not isinstance(function, FunctionType) or hasattr(function, "__wrapped__"):
         return None
     if function.__module__ not in (module, "gradspec.backends.array_api"):
@@ -113,6 +119,9 @@ def _wrapper(function: Any, module: str, names: Mapping[int, list[str]]) -> str 
                 if body and node.lineno == code.co_firstlineno and set(own) == set(parameters):
                     found.append(ast.Lambda(arguments, body))
     if len(found) != 1 or not all(closed.values()):
+        return None
+    body = found[0].body
+    if any(map(_computes, (body.left, body.right) if isinstance(body, ast.BinOp) else [body])):
         return None
     return _plain(found[0], {name: str(own) for name, own in closed.items()})
 
@@ -168,7 +177,7 @@ def _members(backend: Backend, tree: ast.Module) -> dict[str, str] | None:
     if any(classes[x.__name__].decorator_list for x in own):
         return None
     statements = (node for x in own for node in classes[x.__name__].body)
-    return {name: _plain(node) for node in statements for name in _bound(node)}
+    return {name: "" if _computes(x) else _plain(x) for x in statements for name in _bound(x)}
 
 
 def excerpts(backend: Backend) -> dict[str, Any]:

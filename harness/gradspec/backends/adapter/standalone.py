@@ -29,7 +29,10 @@ class Excerpts:
     definitions: Mapping[str, str] = field(default_factory=dict)
     """The module's own constants and functions."""
     members: Mapping[str, str] | None = None
-    """The source of the adapter's members, or None if they cannot be copied."""
+    """The source of the adapter's members, or None if none can be copied.
+
+    It is empty for a member that does arithmetic, and so may hold the fault itself.
+    """
     setup: Sequence[str] = ()
     has_state: bool = False
     """Whether the adapter has instance attributes."""
@@ -96,8 +99,8 @@ def _class_with_members(text: str, excerpts: Excerpts) -> list[str]:
         raise Unsupported("the adapter's class cannot be copied")
     needed = [*dict.fromkeys([*({"__init__"} & members.keys()), *_MEMBER.findall(text)])]
     for name in needed:
-        if name == "ops":
-            raise Unsupported("the adapter's members read its ops")
+        if name == "ops" or members.get(name) == "":
+            raise Unsupported(f"the adapter's {name} cannot be copied")
         # Any other name is an instance attribute, or a method that does nothing by default.
         needed += [x for x in _MEMBER.findall(members.get(name, "")) if x not in needed]
     body = indented([source for name, source in members.items() if name in needed])
