@@ -5,7 +5,7 @@ import re
 _LIMITS = (
     # XLA
     r"Detected unsupported operations when trying to compile graph",
-    r"XLA compilation requires",
+    r"XLA compilation requires|XLA does not support",
     # tf.recompute_grad has no derivative of its gradient, and so no forward mode.
     r"recompute_grad tried to transpose grad of",
     # DTensor
