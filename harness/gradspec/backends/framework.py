@@ -1,10 +1,13 @@
 """The interface that `gradspec.check` uses to work with a framework's tensors and modules."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+
+import numpy as np
 
 from gradspec.backends.autodiff_interface import AutodiffInterface
 from gradspec.backends.pairs import part_dtype
@@ -51,6 +54,16 @@ class OpSummary(NamedTuple):
     """Whether an op fails an assertion for a probability outside [0, 1]."""
     may_draw: bool = True
     """False if no op draws random numbers, so that the framework need not be seeded."""
+
+
+class Device(NamedTuple):
+    """An accelerator on which ranks can run."""
+
+    kind: str
+    """A name that the backend's `--device` takes, such as "cuda"."""
+    number: int
+    total: int
+    """How many devices of this kind the process sees."""
 
 
 class HeldTensors(Protocol):
@@ -169,6 +182,22 @@ class Framework(ABC):
 
     @abstractmethod
     def is_on_cpu(self, tensor: Any) -> bool: ...
+
+    def device(self, tensor: Any) -> Device | None:
+        """Describe the device of a tensor that is not on the CPU, if ranks can run there."""
+        return None
+
+    def wait_for_device(self, tensor: Any) -> None:
+        """Wait for the kernels on a float tensor's device, and raise if it has stopped working."""
+        dtype = part_dtype(self.dtype(tensor))
+        self.numpy(self.tensor(np.ones(1), dtype, tensor))
+
+    def try_assertions(self, function: Function, tensors: Sequence[Any]) -> bool:
+        """Run a function, but try each op whose kernel asserts on a copy on the CPU first.
+
+        Raise only what such a copy raises. Return whether there was any such op.
+        """
+        return False
 
     def with_saving_op(self, output: Any) -> Any:
         """Pass an output through an identity op that saves it, so that it must be recomputed."""
@@ -386,6 +415,13 @@ class Framework(ABC):
     def prelude(self) -> str:
         """Return the source that each rank runs first."""
         return self.target.prelude((RANKS,))
+
+    def with_ranks_on(self, device: str) -> Self:
+        """Return a copy whose `prelude` puts the ranks on this device and the following ones."""
+        other = copy.copy(self)
+        other.target = copy.copy(self.target)
+        other.target.device = device
+        return other
 
     def settings(self) -> dict[str, Any]:
         """Return the caller's global settings that the ranks need."""

@@ -20,6 +20,7 @@ from gradspec.check.running.calls import (
     PassInputs,
     PassRunner,
 )
+from gradspec.check.running.device import DeviceFailed
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import NothingToCheck
 from gradspec.check.truth.sources import SourceSelector
@@ -256,6 +257,9 @@ class Checker:
             if not (reason := self._reason_to_drop(failed, judge, case, truths)):
                 raise
             label += f" in {judge.mode}" if judge.mode.parts else ""
+        except DeviceFailed as failure:
+            failure.case = label
+            raise
         except MetadataError as error:
             raise CaseFailed(CheckFinding("shape", str(error)), call) from None
         except PassError as error:

@@ -19,6 +19,7 @@ from gradspec.check.inspection import differs_between_ranks, inspect_function
 from gradspec.check.layers import with_failing_layer
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import ModeResult, Report
+from gradspec.check.running.device import stopping_with_the_device
 from gradspec.check.subject import trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.function import FunctionUnderTest
@@ -78,7 +79,8 @@ def examine(
         reason = "DDP averages the gradients of its ranks, so give every rank the same example"
         report.results = [ModeResult(str(mode), "undecided", reason=reason) for mode in wanted]
         return report
-    with subject.generators.preserved(), np.errstate(all="ignore"):
+    stopping = stopping_with_the_device(report, wanted)
+    with stopping, subject.generators.preserved(), np.errstate(all="ignore"):
         inspect_function(subject)
         subject = detect_constants(subject, report)
         checker = Checker(CheckCases(subject, dimensions, seed), axes, declared, report)

@@ -98,6 +98,8 @@ class Report:
     notes: list[str] = field(default_factory=list)
     cause: BaseException | None = None
     """The exception behind a finding, or behind the failure to run at all."""
+    stopped: str = ""
+    """Why the check ended early, if its device stopped working."""
 
     @property
     def detectable(self) -> float | None:
@@ -106,9 +108,9 @@ class Report:
 
     @property
     def is_undecided(self) -> bool:
-        """Whether a derivative passed in no mode, or not in a mode that the caller named."""
+        """Whether a derivative passed in no mode, or not in a named one, or the check stopped."""
         passed = {x.derivative for x in self.results if x.verdict == "pass"}
-        return any(
+        return bool(self.stopped) or any(
             x.is_needed or not (x.derivative in passed or x.is_absent)
             for x in self.results
             if x.verdict != "pass"
@@ -136,7 +138,7 @@ class Report:
             lines.append(f"  dropped {which}: {reason}")
         if len(reasons) > _REASONS_SHOWN:
             lines.append(f"  {len(self.dropped)} cases were dropped in all; see `dropped`")
-        lines += [f"  {text}" for text in (*self.gaps, *self.notes)]
+        lines += [f"  {text}" for text in (*self.gaps, *self.notes, self.stopped) if text]
         return "\n".join([*map(str, self.findings), *map(printable, lines)])
 
 

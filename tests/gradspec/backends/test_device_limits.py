@@ -17,6 +17,7 @@ from gradspec.findings.reproducers.confirmation import first_confirmed
 from gradspec.findings.reproducers.full import full_reproducer
 from gradspec.oracle.comparison import Agreement
 from gradspec.program.case import Structure
+from gradspec.program.dtypes import FORMATS
 from gradspec.program.ir import Input, Node, Program
 from gradspec.program.modes import Mode
 from gradspec.program.one_call import Plan
@@ -103,11 +104,11 @@ def test_a_run_reports_the_dtype_that_the_device_lacks_as_unsupported(gradspec):
 
 @pytest.mark.framework
 def test_tinygrad_tries_its_dtypes_on_the_chosen_device(monkeypatch):
-    """Its interpreter stands for another device, and has float64 although the CPU seems not to."""
+    """Its interpreter stands for another device, and has the dtypes that the CPU is said to lack."""
     module = target_module("tinygrad")
     described = {"version": "", "dtypes": ["float32"], "target": "CPU", "cause": None}
     monkeypatch.setattr(module, "DESCRIBE", f"def run(): return {described}")
-    assert {"float32", "float64"} <= set(open_backend("tinygrad", "python").dtypes)
+    assert open_backend("tinygrad", "python").dtypes == tuple(FORMATS)
 
 
 @pytest.mark.parametrize("name", BUNDLED)

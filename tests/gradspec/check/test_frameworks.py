@@ -34,10 +34,10 @@ def test_torch_ranks_are_reused_and_see_a_missing_all_reduce():
     args = examples(0, shape=(5, 6))
     report = gradspec.check(rank_local(True), *args, shard=[0, None], modes=["recompute"])
     assert verdicts(report) == {"recompute": "pass", "recompute+sharded": "pass"}
-    started = ranks._running["torch"]
+    started = ranks._running["torch", "cpu"]
     report = examine(rank_local(False), *args, shard=[0, None], modes=["recompute+sharded"])
     assert summary(report) == [MISSING]
-    assert ranks._running["torch"] is started
+    assert ranks._running["torch", "cpu"] is started
 
 
 def test_a_custom_function_without_a_file_compiles_on_the_ranks_and_keeps_its_mask():

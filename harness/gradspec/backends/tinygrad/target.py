@@ -60,7 +60,7 @@ class TinygradTarget(BundledTarget):
     lacks_devices = None
     device_names: Mapping[str, str] = {"gpu": "cuda", "mps": "metal"}
     variants: Mapping[str, Sequence[str]] = {"static": (), "sharded": ()}
-    differs_from_one = "(Tensor(np.array([{value}]), dtype={dtype!r}).realize() - 1).item() != 0"
+    differs_from_one = "(Tensor(np.array([{value}]), dtype={dtype!r}).realize() - 1).numpy().item()"
     templates = TEMPLATES
     refusal = REFUSAL
     guards = GUARDS

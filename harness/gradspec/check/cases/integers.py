@@ -7,9 +7,12 @@ from gradspec.program.dtypes import Array, Shape
 
 
 def draw_discrete(
-    example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator
+    example: Array, shape: Shape, ceiling: int | None, random: np.random.Generator | None
 ) -> Array:
-    """Shuffle the example's labels, up to `ceiling`. Keep masks, sorted order and permutations."""
+    """Shuffle the example's labels, up to `ceiling`. Keep masks, sorted order and permutations.
+
+    Without `random`, each integer keeps its place, since each place may have its own valid range.
+    """
     values = resized(example, shape)
     if example.dtype == bool or not example.size:
         return values
@@ -17,11 +20,15 @@ def draw_discrete(
         ordered = np.sort(example)
         if example.shape[-1] > 2 and np.all(ordered == np.arange(example.shape[-1])):
             identity = np.broadcast_to(np.arange(shape[-1], dtype=example.dtype), shape)
-            is_identity = np.array_equal(ordered, example)
-            values = identity.copy() if is_identity else random.permuted(identity, axis=-1)
+            if np.array_equal(ordered, example):
+                values = identity.copy()
+            elif random:
+                values = random.permuted(identity, axis=-1)
+            elif shape[-1] != example.shape[-1]:
+                values = identity[..., ::-1].copy()
         elif np.array_equal(ordered, example):
             values = np.sort(values)
-        else:
+        elif random:
             values = random.permutation(values.ravel()).reshape(shape)
     if ceiling is None or ceiling >= values.max():
         return values

@@ -239,4 +239,7 @@ class CheckCases:
         shape, largest = dimensions.shape(name, sizes), int(example.max(initial=0))
         if are_offsets(example) and (axis := dimensions.axis_of_length(name, largest)):
             return offsets(example, shape[0], sizes[axis])
-        return draw_discrete(example, shape, dimensions.ceiling(largest, sizes), random)
+        # On an accelerator, an index that is out of range for its new place would stop the device.
+        is_safe = self.subject.framework.is_on_cpu(self.subject.slots[name].original)
+        ceiling = dimensions.ceiling(largest, sizes)
+        return draw_discrete(example, shape, ceiling, random if is_safe else None)

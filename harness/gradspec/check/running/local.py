@@ -12,7 +12,8 @@ import numpy as np
 from gradspec.backends.framework import Backward, BackwardOptions, Function, Tensors
 from gradspec.backends.pairs import as_pairs, conjugated
 from gradspec.check import moved
-from gradspec.check.running.calls import MetadataError, PassError, PassInputs, PassResult
+from gradspec.check.running.calls import Arrays, MetadataError, PassError, PassInputs, PassResult
+from gradspec.check.running.device import DeviceWatch
 from gradspec.check.running.inputs import InputMaker, Inputs, Sharding
 from gradspec.check.running.watch import Watch
 from gradspec.check.subject.function import FunctionUnderTest
@@ -46,6 +47,9 @@ class LocalRunner:
         self.anchored = framework.transformed(replace(flat, floats=anchored), mode, self.evidence)
         self._compared_shapes: set[Any] = set()
         self._complex_slots = subject.complex_slots
+        self.device = DeviceWatch(subject, which, mode)
+        self._may_assert = self.device.is_accelerator and not sharding
+        self._tried: Arrays | None = None
 
     def run(self, call: PassInputs) -> list[PassResult]:
         if "static" in self.mode and call.cotangents and not self.sharding:
@@ -81,6 +85,33 @@ class LocalRunner:
 
     @contextmanager
     def _prepared(self, call: PassInputs) -> Iterator[Inputs]:
+        with self.device.watching(call):
+            if self._may_assert and call.values is not self._tried:
+                self._try_assertions(call)
+            with self._placed(call) as inputs:
+                yield inputs
+
+    def _try_assertions(self, call: PassInputs) -> None:
+        """Raise the CPU's error for values on which a kernel's assertion would stop the device."""
+        eager = LocalRunner(self.subject, self.maker.which, Mode())
+
+        def has_any(values: Arrays) -> bool:
+            plain = PassInputs(values, call.seed, precision=call.precision)
+            with eager._placed(plain) as inputs, self._catching("forward"):
+                return self.framework.try_assertions(eager.flat, eager._passed(inputs))
+
+        if self._tried is None:
+            try:
+                self._may_assert = has_any(self.subject.examples)
+            except PassError:
+                self._may_assert = False  # The CPU's kernel is stricter than the device's.
+        if self._may_assert and call.values is not self.subject.examples:
+            self._tried = self.subject.examples
+            has_any(call.values)
+        self._tried = call.values
+
+    @contextmanager
+    def _placed(self, call: PassInputs) -> Iterator[Inputs]:
         subject, framework = self.subject, self.framework
         has_wide_complex = call.precision == "float64" and subject.complex_slots
         if has_wide_complex and (reason := framework.target.lacks_dtype("complex128")):
@@ -227,6 +258,7 @@ class LocalRunner:
     @contextmanager
     def _catching(self, phase: str) -> Iterator[None]:
         """Turn an exception from user code into a `PassError`, and let gradspec's own through."""
+        self.device.phase = phase
         try:
             yield
         except Exception as error:
@@ -251,3 +283,4 @@ class LocalRunner:
             raised.is_deliberate = isinstance(error, _DELIBERATE)
             raised.is_from_ref = self.maker.which == "ref"
             raise raised from error
+        self.device.after(phase)

@@ -9,6 +9,7 @@ import numpy as np
 
 from gradspec.check import frameworks
 from gradspec.check.running.calls import PassError
+from gradspec.check.running.device import failure_behind
 from gradspec.check.running.inputs import Sharding
 from gradspec.check.running.local import LocalRunner
 from gradspec.check.subject.function import FunctionUnderTest
@@ -63,4 +64,8 @@ def serve(request: Array, prelude: Mapping[str, Any]) -> Array:
     except PassError as raised:
         # As an error and not a result, so that the caller stops waiting for the other ranks.
         raise ErrorWithData(pack(raised)) from None
+    except Exception as error:
+        if not (failure := failure_behind(error)):
+            raise
+        raise ErrorWithData(pack(failure)) from None
     return pack(answer)

@@ -16,6 +16,7 @@ from gradspec.backends.framework import (
     Backward,
     BackwardOptions,
     Branch,
+    Device,
     FlatFunction,
     Framework,
     Function,
@@ -28,9 +29,11 @@ from gradspec.backends.jax.check.interfaces import (
     MISSING_RULES,
     Transformations,
 )
+from gradspec.backends.jax.check.placement import device_of, placed_like
 from gradspec.backends.jax.runtime import is_compiled, recomputes
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.backends.pairs import as_numbers, as_pairs, part_dtype
+from gradspec.codegen.target import CPU
 from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
 
@@ -118,7 +121,7 @@ class Jax(Framework):
         return np.array(tensor, np.float64 if self.is_float(tensor) else None)
 
     def tensor(self, values: Array, dtype: str, like: Any) -> Any:
-        return jax.device_put(np.array(as_numbers(values, dtype), numpy_type(dtype)))
+        return placed_like(np.array(as_numbers(values, dtype), numpy_type(dtype)), like)
 
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         reason = "a user's function is compiled only for fixed sizes in JAX"
@@ -178,12 +181,17 @@ class Jax(Framework):
         names = {equation.primitive.name for equation in equations}
         dtypes = {str(getattr(x.aval, "dtype", "")) for e in equations for x in e.outvars}
         formats = set(map(part_dtype, dtypes))
-        if jax.default_backend() == "gpu" and names & {"dot_general", "conv_general_dilated"}:
+        is_on_gpu = any(device_of(x).platform == "gpu" for x in tensors)
+        if is_on_gpu and names & {"dot_general", "conv_general_dilated"}:
             formats.add("tf32")
         return OpSummary(frozenset(formats), has_exp="exp" in names)
 
     def is_on_cpu(self, tensor: Any) -> bool:
-        return bool(jax.default_backend() == "cpu")
+        return bool(device_of(tensor).platform == "cpu")
+
+    def device(self, tensor: Any) -> Device | None:
+        devices = jax.devices((own := device_of(tensor)).platform)
+        return Device(own.platform, devices.index(own), len(devices))
 
     def cotangent(self, values: Array, output: Any) -> Any:
         numbers = as_numbers(values, self.dtype(output))
@@ -219,7 +227,8 @@ class Jax(Framework):
 
     def prelude(self) -> str:
         """Create one device per rank, so that a mesh of `jax.devices()` matches the inputs."""
-        return f'{super().prelude()}\njax.config.update("jax_num_cpu_devices", {RANKS})'
+        counting = f'\njax.config.update("jax_num_cpu_devices", {RANKS})'
+        return super().prelude() + (counting if self.target.device == CPU else "")
 
     def settings(self) -> dict[str, Any]:
         return {name: getattr(jax.config, name) for name in _SETTINGS}
@@ -229,7 +238,8 @@ class Jax(Framework):
             jax.config.update(name, value)
 
     def mesh(self, prelude: Mapping[str, Any]) -> Any:
-        return jax.sharding.Mesh(np.array(jax.devices()), ("ranks",))
+        first = jax.devices().index(device_of(None))
+        return jax.sharding.Mesh(np.array(jax.devices()[first : first + RANKS]), ("ranks",))
 
 
 FRAMEWORK = Jax()

@@ -11,6 +11,7 @@ from gradspec.backends.framework import (
     GAP_VALUE,
     Backward,
     BackwardOptions,
+    Device,
     FlatFunction,
     Framework,
     Function,
@@ -121,6 +122,16 @@ class Paddle(Framework):
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tensor.place.is_cpu_place())
+
+    def device(self, tensor: Any) -> Device | None:
+        if not tensor.place.is_gpu_place():
+            return None
+        return Device("gpu", tensor.place.gpu_device_id(), paddle.device.cuda.device_count())
+
+    def wait_for_device(self, tensor: Any) -> None:
+        if not self.is_on_cpu(tensor):
+            paddle.device.synchronize()
+            super().wait_for_device(tensor)  # It may be on another device than the current one.
 
     def can_swap_values(self, original: Any) -> bool:
         is_dense = original.grad is None or original.grad.is_dense()

@@ -11,6 +11,7 @@ from gradspec.backends.framework import (
     GAP_VALUE,
     Backward,
     BackwardOptions,
+    Device,
     FlatFunction,
     Framework,
     Function,
@@ -21,6 +22,7 @@ from gradspec.backends.framework import (
 from gradspec.backends.pairs import as_numbers
 from gradspec.backends.torch.check import graph as torch_graph
 from gradspec.backends.torch.check.advice import CAUSES, COMPLEX_CONVENTION, MISSING_RULES
+from gradspec.backends.torch.check.assertions import try_assertions
 from gradspec.backends.torch.check.custom_ops import wrong_metadata
 from gradspec.backends.torch.check.dispatch import ops_of
 from gradspec.backends.torch.check.interfaces import Autograd, Func
@@ -44,7 +46,10 @@ def _is_distributed(tensor: Any) -> bool:
 def _strided(tensor: Any, strides: Sequence[int]) -> Any:
     """Copy a tensor with given strides. A view would add a backward op that could itself fail."""
     size = 1 + sum((n - 1) * stride for n, stride in zip(tensor.shape, strides, strict=True))
-    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], GAP_VALUE), tensor.clone()
+    # A kernel that ignores strides reads the gaps, and must not find an index out of range there.
+    is_index = tensor.numel() and not (tensor.is_floating_point() or tensor.is_complex())
+    gap = min(GAP_VALUE, int(tensor.max())) if is_index else GAP_VALUE
+    memory, copy = tensor.new_full([max(size, 2 * tensor.numel())], gap), tensor.clone()
     places = torch.arange(len(memory), device=tensor.device).as_strided(tensor.shape, strides)
     memory[places.flatten()] = tensor.detach().flatten()
     copy.data = memory.as_strided(tensor.shape, strides)
@@ -77,6 +82,19 @@ class Torch(Framework):
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tensor.is_cpu)
+
+    def device(self, tensor: Any) -> Device | None:
+        kind = tensor.device.type
+        return Device(kind, tensor.device.index or 0, torch.get_device_module(kind).device_count())
+
+    def wait_for_device(self, tensor: Any) -> None:
+        if not tensor.is_cpu:
+            torch.accelerator.synchronize(tensor.device)
+        elif torch.cuda.is_initialized():  # A function may move its arguments there itself.
+            torch.cuda.synchronize()
+
+    def try_assertions(self, function: Function, tensors: Sequence[Any]) -> bool:
+        return try_assertions(lambda: function(*tensors))
 
     def is_module(self, node: Any) -> bool:
         return isinstance(node, torch.nn.Module)
@@ -153,7 +171,8 @@ class Torch(Framework):
         if layout in ("contiguous", "dense", "conjugate") or not tensor.ndim or not tensor.numel():
             return tensor.clone()
         if layout == "expanded":
-            return tensor.flatten()[0].clone().expand(tensor.shape)
+            # With memory behind it, a kernel that ignores strides is wrong, but does not crash.
+            return _strided(tensor.flatten()[0].expand(tensor.shape), [0] * tensor.ndim)
         if layout == "transposed":
             return _strided(tensor, torch.empty(tensor.shape[::-1], device="meta").stride()[::-1])
         return _strided(tensor, tuple(2 * stride for stride in tensor.stride()))
@@ -243,6 +262,7 @@ class Torch(Framework):
         from torch.distributed.tensor import Replicate, Shard, distribute_tensor
 
         placement = Replicate() if axis is None else Shard(axis)
+        tensor = tensor.to(mesh.device_type)  # To this rank's own device of that kind.
         return distribute_tensor(tensor, mesh, [placement], src_data_rank=None)
 
     def local_shape(self, tensor: Any) -> tuple[int, ...]:
