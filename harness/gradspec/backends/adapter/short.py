@@ -2,7 +2,7 @@
 
 import builtins
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gradspec.backends.adapter.location import Location
@@ -60,6 +60,8 @@ class AdapterWriter(ShortWriter):
         super().__init__(emitter, brief if is_basic else replace(brief, follows_the_run=True))
         self.location, self.excerpts, self.methods = location, excerpts, emitter.adapter.methods
         self.paths = location.path_lines
+        self.copied: Mapping[str, str] = {}
+        """The copy of the adapter. As a helper, its local variables rename none of the script's."""
 
     def source(self) -> str:
         source = super().source()
@@ -130,7 +132,11 @@ class AdapterWriter(ShortWriter):
             self.paths = [f"sys.path.insert(0, {folder!r})"]  # The library is not installed.
         else:
             self.paths = []
-        return [*statements, *rewritten.preamble, *rewritten.lines]
+        self.copied = {"backend": "\n".join([*statements, *rewritten.preamble])}
+        return [*rewritten.lines]
+
+    def op_helpers(self) -> Mapping[str, str]:
+        return self.copied
 
     def eager_and_not(self) -> list[str]:
         """Put the steps in a function that takes the methods which add the mode."""
