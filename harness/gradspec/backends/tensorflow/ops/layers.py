@@ -14,10 +14,11 @@ from gradspec.program.dtypes import Shape
 HELPERS = (
     """\
 def call_layer(name, options, weights, x, **arguments):
-    with tf.init_scope():  # A tf.function may not create variables.
+    # A tf.function may not create variables, and in this scope Keras creates none.
+    with tf.keras.StatelessScope(initialize_variables=False):
         layer = getattr(tf.keras.layers, name)(dtype=x.dtype.name, **options)
         layer.build(x.shape)
-    return layer.stateless_call(weights, layer.non_trainable_variables, x, **arguments)[0]""",
+        return layer.stateless_call(weights, layer.non_trainable_variables, x, **arguments)[0]""",
     """\
 def call_recurrent(name, options, x, states, cells, directions, lengths):
     mask = None if lengths is None else tf.sequence_mask(lengths, x.shape[1])
