@@ -48,6 +48,8 @@ class MlxEmitter(FunctionalEmitter):
         "pullback": "pullback({function}, [{inputs}], [{cotangents}])",
         "pullback of a loss": "loss_gradients({function}, [{inputs}], [{cotangents}])",
         "vmap": "mx.vmap({function}, {axes}, {result_axis})({inputs})",
+        "multiply_in_place": "{x} *= {y}",
+        "add_in_place": "{x} += {y}",
         # A slice or a transpose shares the memory of its input, although it is not a view.
         "stepped": "mx.stack([{x}, mx.full_like({x}, 7)], -1)[..., 0]",
         "reordered": "mx.contiguous({x}.transpose({order})).transpose({back})",
@@ -105,6 +107,11 @@ class MlxEmitter(FunctionalEmitter):
     def setup(self) -> Iterator[str]:
         if self.script.draws:
             yield f"mx.random.seed({SEED}.item())"
+
+    def differentiable_gradients(self, step: Grad, **fields: object) -> str:
+        if self.script.draws:
+            raise Unsupported("here the function runs twice, and MLX would draw other numbers")
+        return super().differentiable_gradients(step, **fields)
 
     def needs_tape(self, what: str) -> Unsupported:
         return self.lacking(what) if what == "autocast" else super().needs_tape(what)

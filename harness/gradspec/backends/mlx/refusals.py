@@ -19,7 +19,7 @@ _REFUSALS = (
     r"Only real floating point types are supported",
     r"Convolution currently only supports|\[Convolution::eval\] got unsupported data type",
     r"\[uniform\] Unsupported type",
-    r"Arrays must have type float32(, | or )float64",
+    r"(Arrays must have type|must promote to) float32(, | or )float64",
     r"float64 is not supported on the GPU|not yet supported on the GPU|GPU scatter does not yet",
     # Docs of compile: "Not all functions can be compiled with shapeless enabled".
     r"cannot infer output shapes",
