@@ -18,6 +18,7 @@ from gradspec.findings.known.reading import read_all
 from gradspec.findings.severity import Severity
 from gradspec.generate.extras import parse_extras
 from gradspec.interruption import uninterrupted
+from gradspec.platforms import require_workers
 from gradspec.program.dtypes import parse_dtype
 from gradspec.program.modes import Mode
 from gradspec.report.folder import writing as folder
@@ -52,6 +53,7 @@ def run_specs(
     part: str | None,
     scheduler: str | None,
 ) -> int:
+    require_workers()
     modes, dtypes = tuple(map(Mode.parse, mode)), tuple(map(parse_dtype, dtype))
     settings = Settings(
         profile,

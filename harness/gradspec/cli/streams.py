@@ -35,7 +35,8 @@ def tolerate_closed_streams() -> None:
     os.close(descriptor)
     for descriptor, name in ((1, "stdout"), (2, "stderr")):
         stream = getattr(sys, name)
-        if stream is getattr(sys, f"__{name}__"):
+        is_console = sys.platform == "win32" and stream and stream.isatty()  # It takes no bytes.
+        if stream is getattr(sys, f"__{name}__") and not is_console:
             raw = _Output(descriptor, "w", closefd=False)
             text = io.TextIOWrapper(
                 io.BufferedWriter(raw),

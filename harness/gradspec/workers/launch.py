@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gradspec.platforms import after_fork
 from gradspec.workers import interpreters
 from gradspec.workers.fork_server import ForkedWorker, ForkServer
 
@@ -23,7 +24,7 @@ class _Server(NamedTuple):
 
 
 _fork_servers: dict[_Server, ForkServer] = {}
-os.register_at_fork(after_in_child=_fork_servers.clear)
+after_fork(_fork_servers.clear)
 
 
 @dataclass(frozen=True)

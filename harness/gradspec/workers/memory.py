@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import resource
 import sys
 from functools import cache
 from pathlib import Path
@@ -38,6 +37,8 @@ def _total_memory() -> int:
 def make_expendable(pid: int) -> None:
     """Ask Linux to kill this process first if memory runs out, and to write no core dump for it."""
     if sys.platform == "linux":
+        import resource
+
         with contextlib.suppress(OSError):
             resource.prlimit(pid, resource.RLIMIT_CORE, (0, 0))
         with contextlib.suppress(OSError):
@@ -48,12 +49,21 @@ def limiting_source(function: str) -> str:
     """Return source with which a reproducer limits its own memory, after loading the framework."""
     return f"""\
 def {function}():
-    import resource
-    import sys
+    import os, resource, sys, threading, time
 
+    limit = {memory_limit() // MB} * 2**20
     if sys.platform == "linux":
         held = int(open("/proc/self/statm").read().split()[5]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_DATA, (held + {memory_limit() // MB} * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_DATA, (held + limit,) * 2)
+        return
+
+    def watch():  # macOS does not enforce that limit. It gives the peak in bytes.
+        while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < limit:
+            time.sleep(0.05)
+        print("MemoryError: the limit was exceeded", file=sys.stderr, flush=True)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 # This bug allocates memory without bound. The limit stops it before the machine runs out.

@@ -6,6 +6,7 @@ times what they use.
 
 import contextlib
 import math
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -16,6 +17,8 @@ DEADLOCK_SECONDS = 4.0
 """How long all ranks and their descendants must stay idle to count as deadlocked."""
 IDLE_CORE_SHARE = 0.03
 """A blocked rank still polls: gloo wakes 100 times a second and uses up to 1% of a core."""
+_CROWDED = 8
+"""The load for each core above which a rank that works may get little more than that share."""
 
 
 class ProcessTree:
@@ -53,6 +56,7 @@ class DeadlockDetector:
         self.idle_since, self.cpu_seconds = time.monotonic(), -math.inf
         self.sampled_at = self.idle_since
         self.awake: set[Path] = set()
+        self.pids: set[int] = set()
 
     def is_deadlocked(self) -> bool:
         """Take another sample, and say whether the ranks have been idle for long enough."""
@@ -67,6 +71,12 @@ class DeadlockDetector:
         has_worked = abs(sum(samples) - self.cpu_seconds) > idle_allowance
         # A thread that waits for a free core is awake in consecutive samples. A polling one is not.
         is_starved, self.awake = bool(self.awake & awake), awake
+        if sys.platform != "linux":
+            # On macOS, psutil says that every process is running, and gives no time for children
+            # that have ended. So the load stands for the one, and new children for the other.
+            is_starved = psutil.getloadavg()[0] > _CROWDED * (psutil.cpu_count() or 1)
+            pids = {process.pid for process in members}
+            has_worked, self.pids = has_worked or pids != self.pids, pids
         before, self.sampled_at = self.sampled_at, time.monotonic()
         if has_worked or not samples:
             self.idle_since, self.cpu_seconds = self.sampled_at, sum(samples)
@@ -78,7 +88,7 @@ class DeadlockDetector:
 
 def _awake_threads(pid: int) -> Iterator[Path]:
     """Yield the threads that are not sleeping. psutil lacks this, so it works only on Linux."""
-    for stat in Path(f"/proc/{pid}/task").glob("*/stat"):
+    for stat in Path(f"/proc/{pid}/task").glob("*/stat") if sys.platform == "linux" else ():
         # The state follows the thread's name, which is in parentheses and may hold spaces.
         if stat.read_text().rpartition(")")[2].split()[0] != "S":
             yield stat

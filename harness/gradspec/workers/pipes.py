@@ -1,7 +1,7 @@
 """The parent's non-blocking ends of the pipes to a child process."""
 
 import os
-import select
+import selectors
 from collections.abc import Iterable
 
 _CHUNK = 1 << 16
@@ -62,9 +62,9 @@ class Outgoing:
 
 def pump(pipes: Iterable[Incoming | Outgoing], timeout: float) -> None:
     """Wait until some of the pipes are ready, and transfer one chunk on each of those."""
-    active = {pipe.ours: pipe for pipe in pipes if pipe.is_active}
-    poller = select.poll()
-    for number, pipe in active.items():
-        poller.register(number, select.POLLOUT if isinstance(pipe, Outgoing) else select.POLLIN)
-    for number, _ in poller.poll(max(timeout, 0) * 1000):
-        active[number].move()
+    with selectors.DefaultSelector() as selector:
+        for pipe in (pipe for pipe in pipes if pipe.is_active):
+            event = selectors.EVENT_WRITE if isinstance(pipe, Outgoing) else selectors.EVENT_READ
+            selector.register(pipe.ours, event, pipe)
+        for key, _ in selector.select(max(timeout, 0)):
+            key.data.move()

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 from gradspec.errors import CannotRun, LossCause
+from gradspec.platforms import require_workers
 from gradspec.workers import memory, reaper, wire
 from gradspec.workers.exceptions import (
     CallFailed,
@@ -148,6 +149,7 @@ class Workers:
         """Start the processes unless they are running. Raises `PreludeError`."""
         if self.are_running:
             return
+        require_workers()
         try:
             self.folder = reaper.new_folder()
             for launcher in self.launchers:

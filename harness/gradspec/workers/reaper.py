@@ -51,7 +51,8 @@ def stop_if_idle() -> None:
 def _watch(resource: int | str, is_new: bool) -> None:
     with _lock:
         (_watched.add if is_new else _watched.discard)(resource)
-        _send([resource, is_new])
+        if sys.platform != "win32":  # There it makes only folders, which a killed process leaves.
+            _send([resource, is_new])
 
 
 def _clean_up(resource: int | str) -> None:
@@ -116,7 +117,8 @@ def _serve() -> None:
         _clean_up(resource)
 
 
-os.register_at_fork(after_in_child=_reset_after_fork)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_reset_after_fork)
 
 if __name__ == "__main__":
     _serve()

@@ -104,7 +104,7 @@ def test_a_run_reports_the_dtype_that_the_device_lacks_as_unsupported(gradspec):
 
 @pytest.mark.framework
 def test_tinygrad_tries_its_dtypes_on_the_chosen_device(monkeypatch):
-    """Its interpreter stands for another device, and has the dtypes that the CPU is said to lack."""
+    """Its interpreter stands for another device, with dtypes that the CPU is said to lack."""
     module = target_module("tinygrad")
     described = {"version": "", "dtypes": ["float32"], "target": "CPU", "cause": None}
     monkeypatch.setattr(module, "DESCRIBE", f"def run(): return {described}")

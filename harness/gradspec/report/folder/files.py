@@ -1,12 +1,13 @@
 """Write into a folder that is shared with the user: one writer at a time, never via a symlink."""
 
 import contextlib
-import fcntl
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from gradspec.errors import CannotRun
+from gradspec.platforms import after_fork
 
 _locks: dict[Path, int] = {}
 
@@ -25,6 +26,11 @@ def locked(folder: Path) -> Iterator[None]:
     """Lock the directory itself, so the lock leaves no file and ends with the process."""
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":  # It cannot open a directory, and has no run that could write.
+        yield
+        return
+    import fcntl
+
     if (key := folder.resolve()) in _locks:
         yield
         return
@@ -49,7 +55,7 @@ def _close_inherited_locks() -> None:
         os.close(_locks.popitem()[1])
 
 
-os.register_at_fork(after_in_child=_close_inherited_locks)
+after_fork(_close_inherited_locks)
 
 
 def write_files(

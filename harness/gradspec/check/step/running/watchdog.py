@@ -1,5 +1,6 @@
 """Interrupt a step that hangs."""
 
+import _thread
 import contextlib
 import signal
 import sys
@@ -17,6 +18,11 @@ IDLE_SECONDS = 10.0
 _POLL_SECONDS = 0.5
 _UNANSWERED_SIGNALS = 10
 _NEVER_A_HANG = ("<frozen importlib", "/bdb.py", "/pdb.py", "/debugpy/", "/pydev")
+
+if sys.platform == "win32":
+    _SIGNAL = signal.SIGTERM  # Windows has no signal for users, and itself never sends this one.
+else:
+    _SIGNAL = signal.SIGUSR1
 
 
 class Hang(BaseException):
@@ -71,7 +77,10 @@ class _Watchdog:
         for _ in range(_UNANSWERED_SIGNALS if give_up else sys.maxsize):
             if self.done.is_set():
                 return
-            signal.pthread_kill(self.thread_id, signal.SIGUSR1)
+            if sys.platform == "win32":
+                _thread.interrupt_main(_SIGNAL)  # Unlike a real signal, it ends no blocking call.
+            else:
+                signal.pthread_kill(self.thread_id, _SIGNAL)
             self.done.wait(_POLL_SECONDS)
         if give_up and not self.done.is_set():
             give_up(self.reason)
@@ -101,7 +110,7 @@ def watched(
         yield
         return
     watchdog = _Watchdog(limits, exempt, outer)
-    previous = signal.signal(signal.SIGUSR1, watchdog.interrupt)
+    previous = signal.signal(_SIGNAL, watchdog.interrupt)
     thread = threading.Thread(target=watchdog.watch, args=[give_up], daemon=True)
     thread.start()
     try:
@@ -109,4 +118,4 @@ def watched(
     finally:
         watchdog.done.set()
         thread.join()
-        signal.signal(signal.SIGUSR1, previous or signal.SIG_DFL)
+        signal.signal(_SIGNAL, previous or signal.SIG_DFL)
