@@ -102,6 +102,7 @@ BUGS = {
         "gradient",
         traits=("in-place view op",),
     ),
+    32: Bug("tensorflow", "eager", "rfft", "cropped input", "raised", marks="Incompatible shapes"),
     33: Bug("torch", "eager", "layer_norm", "third order", "gradient", traits=("third order",)),
     34: Bug("torch", INDUCTOR, "trace", "jacfwd twice", "crash", ANY_OP, (FORWARD, SECOND)),
     35: Bug(

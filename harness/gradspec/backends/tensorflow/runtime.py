@@ -243,7 +243,9 @@ def dynamic(function: Function, device: str = "", **options: Any) -> Function:
             shapes = [[None if count in unknown else count for count in x.shape] for x in tensors]
             specs = map(tf.TensorSpec, shapes, [x.dtype for x in tensors])
             try:
-                graph = compiled.get_concrete_function(*with_tensors(inputs, [*specs]))
+                # After an error, `tf.scan` leaves a setting in the scope that breaks checkpoints.
+                with tf.compat.v1.variable_scope("", auxiliary_name_scope=False):
+                    graph = compiled.get_concrete_function(*with_tensors(inputs, [*specs]))
             except Exception:  # TensorFlow leaves it to each op whether it takes an unknown size.
                 continue
             symbols.append(bool(unknown))
