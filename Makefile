@@ -9,7 +9,7 @@ unexport PYTHON
 # The tests run side by side on small tensors, where threads would only wait for each other.
 quick test: export OMP_NUM_THREADS = 1
 
-.PHONY: run quick test lint floors browser compiler scoreboard picture
+.PHONY: run quick test test-gpu gpu lint floors browser compiler scoreboard picture
 
 run: .venv/.core
 	$(BIN)/gradspec run $(ARGS)
@@ -20,6 +20,22 @@ quick: .venv/.dev
 # Three workers on two cores, since many tests wait for a process or a timeout.
 test: .venv/.full browser compiler
 	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# Triton changes how torch.compile and TensorFlow behave, so these tests have their own environment.
+# GPU_PYTHON names another one, and DEVICE=cpu runs the same tests in simulation.
+DEVICE = cuda
+GPU_PYTHON = .venv/gpu/bin/python
+test-gpu: gpu $(if $(filter .venv/gpu/%,$(GPU_PYTHON)),.venv/gpu/.done)
+	GRADSPEC_TEST_DEVICE=$(DEVICE) $(GPU_PYTHON) -m pytest tests/gpu/test_on_a_gpu.py $(ARGS)
+
+gpu:
+	@[ "$(DEVICE)" = cpu ] || nvidia-smi --list-gpus 2>/dev/null | grep -q GPU || { \
+		echo "make test-gpu needs an NVIDIA GPU, and nvidia-smi lists none." >&2; exit 1; }
+
+.venv/gpu/.done: pyproject.toml constraints.txt | gpu
+	$(PYTHON) -m venv .venv/gpu
+	$(GPU_PYTHON) -m pip install --quiet --constraint constraints.txt --editable '.[pytest,torch]' triton
+	touch $@
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -15,6 +15,7 @@ from gradspec.garbage import collect_seldom
 TESTS = Path(__file__).parent
 ADAPTERS = TESTS / "adapters"
 _NEEDS_A_FRAMEWORK = re.compile(r"^pytestmark = .*mark\.framework", re.MULTILINE)
+collect_ignore = ["gpu"]  # `make test-gpu` names that folder.
 collect_seldom()
 
 

@@ -52,6 +52,10 @@ class OpSummary(NamedTuple):
     has_exp: bool = False
     asserts_range: bool = False
     """Whether an op fails an assertion for a probability outside [0, 1]."""
+    cannot_compile: str = ""
+    """Why the static modes cannot run these ops, if they cannot."""
+    doubt: str = ""
+    """Why even a right function may give wrong numbers here, if it may."""
     may_draw: bool = True
     """False if no op draws random numbers, so that the framework need not be seeded."""
 

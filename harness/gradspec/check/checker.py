@@ -103,6 +103,8 @@ class Checker:
             dtypes = {slot.dtype for slot in self.subject.slots.values()}
             dtypes.update(self.cases.complex_outputs.values())
             lacking = self.framework.lacks(resolved, dtypes)
+            if "static" in mode:
+                lacking = lacking or self.subject.ops.cannot_compile
             if reason := lacking or self._redraws(mode) or self._moved_api(mode):
                 raise PassError("it cannot run:", reason, is_refusal=True)
             self._runners[mode] = self._new_runner(resolved)
@@ -327,6 +329,9 @@ class Checker:
         return mode, failed
 
     def _add_finding(self, mode: Mode, case: CheckCase, failed: CaseFailed) -> None:
+        if self.subject.ops.doubt and failed.finding.kind in ("value", "gradient", "nan"):
+            self._bad_example = f"{self.subject.ops.doubt}. Here, {failed.finding.message}"
+            return
         call = failed.call
         finding = self._described(failed.finding, mode, call)
         if finding.kind == "raised" and case is self.cases.example and not mode.parts:

@@ -9,6 +9,7 @@ from torch.utils._pytree import tree_leaves
 
 from gradspec.backends.framework import OpSummary
 from gradspec.backends.pairs import part_dtype
+from gradspec.backends.torch.check import interpreter
 
 _ASSERTING = {"binary_cross_entropy", "bernoulli", "multinomial"}
 _PRODUCTS = {"mm", "addmm", "bmm", "baddbmm"}
@@ -36,9 +37,10 @@ def _may_use_tf32(name: str) -> bool:
 
 
 def ops_of(run: Callable[[], Any]) -> OpSummary:
-    names, formats = set[str](), set[str]()
+    names, formats, launches = set[str](), set[str](), set[bool]()
 
     def note(op: Any, _: Any, result: Any) -> None:
+        launches.add(interpreter.is_launching())
         names.add(name := op.name().partition("::")[2].partition(".")[0])
         for x in (x for x in tree_leaves(result) if isinstance(x, torch.Tensor)):
             is_tf32 = x.is_cuda and x.dtype == torch.float32 and _may_use_tf32(name)
@@ -47,4 +49,11 @@ def ops_of(run: Callable[[], Any]) -> OpSummary:
     with OpObserver(note):
         run()
     has_exp = bool(names & {"exp", "exp_", "exp2"})
-    return OpSummary(frozenset(formats), has_exp, bool(names & _ASSERTING))
+    return OpSummary(
+        frozenset(formats),
+        has_exp,
+        bool(names & _ASSERTING),
+        cannot_compile=interpreter.CANNOT_COMPILE if any(launches) else "",
+        # Backward may launch a kernel even if forward does not.
+        doubt=interpreter.NO_BFLOAT16 if "bfloat16" in formats and interpreter.is_on() else "",
+    )
