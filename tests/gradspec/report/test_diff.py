@@ -211,3 +211,11 @@ def test_what_cannot_clear_an_upgrade_is_an_error(diff):
                 diff(old, new)
     with pytest.raises(CannotRun, match="nothing could be compared"):
         diff(drop(sample()), sample())
+
+
+@pytest.mark.parametrize(
+    ("state", "expected"), [("fixed", ["FIX"]), ("out of range", ["UNPROVED"]), ("live", [])]
+)
+def test_a_known_failure_that_only_its_pinned_case_meets(state, expected):
+    old, new = (mended() | {"known": [entry(state=x, mode="eager")]} for x in ("live", state))
+    assert list(changes(old, new)) == expected

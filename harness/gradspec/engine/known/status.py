@@ -35,6 +35,7 @@ from refgrad import OPS
 State = Literal["live", "flaky", "fixed", "changed", "unjudged", "out of range", "not selected"]
 STALE = ("fixed", "changed", "unjudged")
 """The states that fail a run."""
+_NO_LONGER_FAILS = "its pinned case no longer fails"
 _TRIES_TO_CRASH = 3
 """Corrupted memory may crash one run, and raise or give a wrong number in the next."""
 _MISSPELLED = 0.8
@@ -102,7 +103,9 @@ def in_version(status: KnownStatus, target: Target) -> KnownStatus:
     entry = status.entry
     if entry.holds_for(target.version) or (entry.names_one_version and status.state not in STALE):
         return status
-    where = f", where {status.message}" if entry.names_one_version else ""
+    # The entry is still true of its own version, so it need not be deleted.
+    what = _NO_LONGER_FAILS if status.state == "fixed" else status.message
+    where = f", where {what}" if entry.names_one_version else ""
     return KnownStatus(entry, "out of range", _other_version(entry, target) + where)
 
 
@@ -128,7 +131,7 @@ def _status(number: int, entry: Entry, session: Session) -> KnownStatus:
     if not isinstance(outcome, Failure):
         if entry.is_flaky:
             return _flaky(number, entry, "its pinned case passed this time")
-        return KnownStatus(entry, "fixed", "its pinned case no longer fails; delete the entry")
+        return KnownStatus(entry, "fixed", f"{_NO_LONGER_FAILS}; delete the entry")
     outcome = outcome.parts[-1] if SECOND_FAULT in own.traits else outcome
     pinned, symptom = WrongElements(entry.case, outcome), own.signature.symptom
     now = Signature.of_case(own.spec or "", entry.case, outcome)

@@ -93,6 +93,18 @@ class RunDiff:
         for key in dict.fromkeys([*self.old.results, *self.new.results]):
             for change, what in self._changes(key):
                 self.changes.setdefault(change, {}).setdefault(what, []).append(key)
+        for change, what in self._pinned_cases():
+            self.changes.setdefault(change, {}).setdefault(what, [])
+
+    def _pinned_cases(self) -> Iterator[tuple[Change, str]]:
+        """Follow the known failures that no case of OLD met, but whose pinned case failed there."""
+        met = {id for result in self.old.results.values() for id in result.known}
+        ended = ("fixed", "out of range")
+        ids = {x.id for x in self.new.run.entries_of(self.new.backend) if x.state in ended}
+        for entry in self.old.entries.values():
+            if entry.id in ids - met and entry.mode:
+                change, note = self._replay(entry, entry.mode)
+                yield change, self._describe(entry, f" [{clipped(note, 240)}]")
 
     @cached_property
     def differences(self) -> list[str]:

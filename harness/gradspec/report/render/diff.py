@@ -67,6 +67,8 @@ def caveats(old: Run, new: Run, comparisons: Sequence[RunDiff]) -> Iterator[str]
 
 
 def _where(cells: Sequence[Key]) -> str:
+    if not cells:
+        return "in no cell: only its pinned case met it"
     specs, modes, dtypes = (list(dict.fromkeys(column)) for column in zip(*cells, strict=True))
     where = f"{first_few(specs, 8)}; {first_few(modes, 8)}; {first_few(dtypes, 4)}"
     return f"{counted(len(cells), 'cell')}: {where}"
