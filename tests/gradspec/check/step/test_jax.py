@@ -33,9 +33,10 @@ CHOSEN = (
 )
 QUICK = {
     "xla_backend_optimization_level": 0,
-    "xla_cpu_use_fusion_emitters": False,
     "xla_cpu_parallel_codegen_split_count": 1,
 }
+if jax.__version_info__ < (0, 11):  # A later XLA refuses this flag.
+    QUICK["xla_cpu_use_fusion_emitters"] = False
 KEY = jax.random.key(0)
 
 

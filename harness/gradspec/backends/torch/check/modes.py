@@ -15,9 +15,10 @@ from gradspec.backends.torch import runtime
 from gradspec.errors import Unsupported
 
 _RECOMPILES = 256
-_CAN_ISOLATE = "isolate_recompiles" in inspect.signature(torch.compile).parameters
-_ISOLATED = {"isolate_recompiles": True, "recompile_limit": _RECOMPILES} if _CAN_ISOLATE else {}
+_ISOLATING = {"isolate_recompiles": True, "recompile_limit": _RECOMPILES}
 """Options that keep our compilations from counting towards the limit of the user's functions."""
+_CAN_ISOLATE = _ISOLATING.keys() <= inspect.signature(torch.compile).parameters.keys()
+_ISOLATED = _ISOLATING if _CAN_ISOLATE else {}
 
 
 @contextmanager
