@@ -20,12 +20,17 @@ STEPS = """
     batch_norm_updated_twice wrong_beta2 ddp_late_micro_batch fsdp_of_a_new_model
     tp_input_gradient_not_reduced pipeline_1f1b
 """
+COMPILED = """
+    code_with_a_graph_break_is_compiled_and_judged
+    code_that_was_compiled_beforehand_runs_as_it_was_compiled
+"""
 TESTS = {
     "torch": [
         *(f"{CHECK}/test_{name}.py" for name in ("surface", "correct_code", "mistakes")),
         *(f"{CHECK}/test_{name}.py" for name in ("derivatives", "fused_kernels", "torch_ranks")),
         f"{CHECK}/test_false_alarms.py::test_inductor_with_a_warm_cache",
-        f"{CHECK}/test_hidden_mistakes.py::test_code_with_a_graph_break_is_compiled_and_judged",
+        *(f"{CHECK}/test_hidden_mistakes.py::test_{name}" for name in COMPILED.split()),
+        "benchmarks/other_release.py::test_symbolic_sizes",
         *(f"{CHECK}/step/test_torch.py::test_a_step_of_the_benchmark[{x}]" for x in STEPS.split()),
         # These repeat eager mode on many seeds, or need other frameworks.
         "-k",
@@ -33,6 +38,17 @@ TESTS = {
     ],
     "jax": [f"{CHECK}/test_jax_functions.py", f"{CHECK}/step/test_jax.py"],
 }
+
+
+def test_symbolic_sizes():
+    """Inductor takes too long over this mode for CI."""
+    import torch
+
+    import gradspec
+
+    x = torch.linspace(-2, 3, 6).view(2, 3)
+    (result,) = gradspec.check(torch.sin, x, modes=["static:dynamic"]).results
+    assert (result.variant, result.verdict) == ("static:dynamic", "pass")
 
 
 def main():
