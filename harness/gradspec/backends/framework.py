@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypeAlias
 
 import numpy as np
 
@@ -21,6 +21,8 @@ Function: TypeAlias = Callable[..., Tensors]
 Backward: TypeAlias = Callable[[Tensors], Tensors]
 """A backward pass: it maps the outputs' cotangents to the leaves' gradients, or None."""
 PreHook: TypeAlias = Callable[[Sequence[Any], Mapping[str, Any]], None]
+Role: TypeAlias = Literal["argument", "parameter", "unmarked", "constant"]
+"""What a tensor is for. An "unmarked" one is in a module that does not say what is trained."""
 GAP_VALUE = 7
 """The value in the unused memory between the elements of a strided tensor."""
 
@@ -31,6 +33,8 @@ class Branch(NamedTuple):
     steps: list[str]
     items: list[Any]
     join: Callable[[list[Any]], Any]
+    is_mutable: bool = False
+    """Whether a call may write to it, so that each call needs a copy even if it holds no tensor."""
 
 
 class BackwardOptions(NamedTuple):
@@ -116,6 +120,8 @@ class Framework(ABC):
     """The names of its functions that only pass a call on, so that their errors are the user's."""
     is_mutable = True
     """Whether tensors can be written to."""
+    copies_closures = False
+    """Whether modules are immutable, so that a function which closes over one must be copied."""
     has_strides = True
     has_none_gradients = True
     """Whether a missing gradient can be told from a gradient of zeros."""
@@ -239,6 +245,18 @@ class Framework(ABC):
     def branch(self, node: Any) -> Branch | None:
         """Open a container type that only the framework knows, such as a JAX pytree node."""
         return None
+
+    def roles(self, node: Any, branch: Branch, outer: Role | None) -> Sequence[Role | None]:
+        """Give the role of each item in a container. None is for what a function closes over."""
+        return [outer] * len(branch.items)
+
+    def is_module_without_pytree(self, node: Any) -> bool:
+        """Whether the attributes of an object that `branch` does not open keep its role."""
+        return False
+
+    def gradient_paths(self, function: Function, tensors: Sequence[Any]) -> Sequence[str]:
+        """Say for each tensor whether it is "unused", or "stopped" on purpose, or "open"."""
+        return ["open"] * len(tensors)
 
     def is_module(self, node: Any) -> bool:
         return False

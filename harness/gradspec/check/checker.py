@@ -105,15 +105,17 @@ class Checker:
             lacking = self.framework.lacks(resolved, dtypes)
             if "static" in mode:
                 lacking = lacking or self.subject.ops.cannot_compile
-            if reason := lacking or self._redraws(mode) or self._moved_api(mode):
+            if reason := lacking or self._lacks(mode) or self._moved_api(mode):
                 raise PassError("it cannot run:", reason, is_refusal=True)
             self._runners[mode] = self._new_runner(resolved)
         return self._runners[mode]
 
-    def _redraws(self, mode: Mode) -> str | None:
-        """Say why even a right function would get a wrong gradient when it is recomputed."""
-        if "recompute" in mode and self.is_random and self.framework.redraws_when_recomputing:
-            return f"fn is random, and {self.framework.redraws_when_recomputing}"
+    def _lacks(self, mode: Mode) -> str | None:
+        """Say why a mode cannot run this function, even if it is right."""
+        if "recompute" in mode and self.is_random and self.subject.redraws_when_recomputing:
+            return f"fn is random, and {self.subject.redraws_when_recomputing}"
+        if "sharded" in mode and self.subject.captures.keras_variables:
+            return "gradspec.check does not send Keras layers to the ranks"
         return None
 
     def _moved_api(self, mode: Mode) -> str | None:

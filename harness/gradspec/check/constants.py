@@ -1,6 +1,7 @@
 """Find the float arguments that are meant as constants: masks, tables and running statistics."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -15,9 +16,12 @@ from gradspec.check.truth.truths import cotangents
 from gradspec.program.dtypes import Array
 from gradspec.program.modes import Mode
 
+_NAMED = 4
+
 
 def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
     """Hold constant each argument that looks like a constant and gets no gradient from `fn`."""
+    subject = _without_frozen(subject, report)
     framework, arguments, examples = subject.framework, _arguments(subject), subject.examples
     slots = [subject.slots[name] for name in arguments]
     may_mask = (slot.name for slot in slots if not (slot.requires_grad or slot.is_complex))
@@ -39,6 +43,45 @@ def detect_constants(subject: FunctionUnderTest, report: Report) -> FunctionUnde
         else:
             report.gaps.append(f"{name} asks for no gradient and gets none, so it went unchecked")
     return subject.with_constants(constants)
+
+
+def _without_frozen(subject: FunctionUnderTest, report: Report) -> FunctionUnderTest:
+    """Hold constant the parameters that JAX code freezes, or that it cannot differentiate."""
+    if not any(slot.may_be_frozen and slot.is_differentiated for slot in subject.passed):
+        return subject
+    paths = _gradient_paths(subject, "fn")
+    in_ref = _gradient_paths(subject, "ref") if subject.has_ref else {}
+    slots = [x for x in subject.passed if x.may_be_frozen and x.is_differentiated]
+    slots = [x for x in slots if in_ref.get(x.name) != "open"]
+    stopped = [x.name for x in slots if paths.get(x.name) == "stopped"]
+    unused = [x.name for x in slots if paths.get(x.name) == "unused" and x.is_closed_over]
+    if len(stopped + unused) == len(subject.differentiated):
+        return subject
+    if stopped:
+        report.gaps.append(f"{_listed(stopped)} went unchecked, because of stop_gradient")
+    subject = subject.with_constants(stopped + unused)
+    closed = [x.name for x in subject.passed if x.is_closed_over and x.is_differentiated]
+    arguments = _arguments(subject)
+    if 0 < len(closed) < len(subject.differentiated) and not _backward_works(subject, arguments):
+        without = subject.with_constants(closed)
+        if _backward_works(without, arguments):  # A custom_vjp may close over a module.
+            problem = "fn closes over their module, and raises when they are differentiated"
+            report.gaps.append(f"{_listed(closed)} went unchecked: {problem}")
+            return without
+    return subject
+
+
+def _gradient_paths(subject: FunctionUnderTest, which: str) -> dict[str, str]:
+    runner, find = LocalRunner(subject, which, Mode()), subject.framework.gradient_paths
+    with suppress(PassError):
+        found = runner.inspected(PassInputs(subject.examples, 0), lambda f, x, _: find(f, x))
+        return {slot.name: path for slot, path in zip(subject.passed, found, strict=True)}
+    return {}
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more
 
 
 def hint(subject: FunctionUnderTest) -> str | None:

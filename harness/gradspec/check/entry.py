@@ -1,6 +1,6 @@
 """Validate the arguments of `gradspec.check`, and run the check."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,9 +20,10 @@ from gradspec.check.layers import with_failing_layer
 from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import ModeResult, Report
 from gradspec.check.running.device import stopping_with_the_device
-from gradspec.check.subject import trees
+from gradspec.check.subject import keras_layers, trees
 from gradspec.check.subject.captures import Captures
 from gradspec.check.subject.function import FunctionUnderTest
+from gradspec.check.subject.keras_setup import keras_prepared
 from gradspec.errors import CannotRun, MovedApi, unknown
 from gradspec.program.further import FIRST_ORDER, Further, parse_derivatives
 from gradspec.program.modes import Mode
@@ -64,7 +65,29 @@ def examine(
         raise ValueError(f"derivatives: {error}") from None
     framework = _framework(fn, (args, kwargs)) if backend is None else _named(backend)
     named = _parsed(framework.default_modes if modes is None else modes, framework)
-    subject = FunctionUnderTest(framework, fn, args, kwargs or {}, ref)
+    functions = [fn] if ref is None else [fn, ref]
+    with keras_prepared(framework, functions, (args, kwargs or {}), seed) as arguments:
+        subject = FunctionUnderTest(framework, fn, *arguments, ref)
+        report = _checked(subject, named, shapes, shard, overwrites, further, seed)
+    required = set() if modes is None else set(map(str, named))
+    for n, result in enumerate(report.results):
+        is_required = result.mode in required
+        if result.is_absent:  # "all" means all that the framework has.
+            is_required = further[Further(result.derivative)]
+        report.results[n] = replace(result, required=is_required)
+    return report
+
+
+def _checked(
+    subject: FunctionUnderTest,
+    named: list[Mode],
+    shapes: Sequence[Any] | None,
+    shard: Sequence[Any] | None,
+    overwrites: Sequence[str | int] | None,
+    further: Iterable[Further],
+    seed: int,
+) -> Report:
+    framework = subject.framework
     axes = {} if shard is None else split_axes(shard, subject)
     report = Report(
         subject.name, f"{framework.name} {framework.target.version}".rstrip(), int(seed)
@@ -91,12 +114,6 @@ def examine(
             report.derivatives.append(FIRST_ORDER)
         for derivative in further:
             judge_further(checker, derivative, wanted)
-    required = set() if modes is None else set(map(str, named))
-    for n, result in enumerate(report.results):
-        is_required = result.mode in required
-        if result.is_absent:  # "all" means all that the framework has.
-            is_required = further[Further(result.derivative)]
-        report.results[n] = replace(result, required=is_required)
     return report
 
 
@@ -114,12 +131,14 @@ def _framework(fn: Any, arguments: Any) -> Framework:
     def holds(framework: Framework, node: Any) -> bool:
         leaves = trees.deep_leaves(node, "", framework).values()
         found = (x for x in leaves if not isinstance(x, np.ndarray))
-        return any(framework.is_tensor(x) or framework.is_module(x) for x in found)
+        has_keras = keras_layers.backend() == framework.name
+        kinds = [framework.is_tensor, framework.is_module, *[keras_layers.is_keras] * has_keras]
+        return any(is_kind(x) for x in found for is_kind in kinds)
 
     def closes_over(framework: Framework) -> bool:
         captures = Captures(framework)
         captures.add(fn, "")
-        return bool(captures.tensors) or holds(framework, fn)
+        return bool(captures.tensors or captures.keras_layers) or holds(framework, fn)
 
     found = [f for f in frameworks.loaded() if holds(f, arguments)]
     found = found or list(filter(closes_over, frameworks.loaded()))
@@ -131,6 +150,11 @@ def _framework(fn: Any, arguments: Any) -> Framework:
         raise TypeError(f"no argument is a tensor of {titles}; {remedy}")
     if len(found) > 1:
         raise TypeError(f"the arguments mix tensors of {' and '.join(f.name for f in found)}")
+    if keras_layers.is_layer(fn) and keras_layers.backend() != found[0].name:
+        problem = (
+            f"Keras runs on {keras_layers.backend()}, but the arguments are of {found[0].name}"
+        )
+        raise TypeError(f"{problem}; pass NumPy arrays, or set KERAS_BACKEND before importing it")
     return found[0]
 
 

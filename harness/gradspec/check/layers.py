@@ -1,10 +1,11 @@
 """Find the layer of a module in which a gradient goes wrong."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import Any
 
+from gradspec.backends.subclass_hook import subclass_hook
 from gradspec.check.cases.sizes import Dimensions
 from gradspec.check.cases.variations import CheckCase, CheckCases
 from gradspec.check.checker import Checker
@@ -15,7 +16,7 @@ from gradspec.check.overwrites import Overwrites
 from gradspec.check.report import CheckFinding, Report
 from gradspec.check.running.calls import PassError, PassInputs
 from gradspec.check.running.local import LocalRunner
-from gradspec.check.subject import trees
+from gradspec.check.subject import keras_layers, trees
 from gradspec.check.subject.function import FunctionUnderTest, NothingToCheck
 from gradspec.compare.divergence import first_divergence
 from gradspec.program.modes import Mode
@@ -111,7 +112,8 @@ def _layer_calls(subject: FunctionUnderTest, call: PassInputs) -> Iterator[list[
     with ExitStack() as stack, suppress(PassError):
         for name, module in subject.captures.modules.items():
             if name and name.split(".")[0] != "ref":
-                hook = framework.add_pre_hook(module, lambda *own, name=name: record(name, *own))
+                add = subclass_hook if keras_layers.is_layer(module) else framework.add_pre_hook
+                hook = add(module, lambda *own, name=name: record(name, *own))
                 stack.callback(hook.remove)
         LocalRunner(subject, "fn", Mode()).run(PassInputs(call.values, call.seed))
     stand_ins = {}
@@ -122,5 +124,9 @@ def _layer_calls(subject: FunctionUnderTest, call: PassInputs) -> Iterator[list[
             vars(stand_ins[key]).update(attributes)
         if slot.is_differentiated:
             framework.copy_hooks(slot.original, stand_ins[key])
-    with subject.captures.replaced(stand_ins):
+    are_bound = any(map(framework.is_bound_when_compiled, stand_ins.values()))
+    with (
+        subject.captures.replaced(stand_ins),
+        framework.uncompiled() if are_bound else nullcontext(),
+    ):
         yield calls[::-1]

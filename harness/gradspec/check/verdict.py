@@ -58,4 +58,4 @@ def is_asked(cases: CheckCases, name: str) -> bool:
     subject = cases.subject
     if subject.framework.is_mutable and subject.requiring_grad:
         return name in subject.requiring_grad
-    return not cases.domains[name].is_mask
+    return not (cases.domains[name].is_mask or subject.slots[name].is_closed_over)

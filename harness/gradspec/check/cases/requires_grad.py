@@ -1,5 +1,6 @@
 """Choose which tensors require a gradient, since backward may take another path for each choice."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
@@ -35,7 +36,7 @@ def _choices(subject: FunctionUnderTest) -> Iterator[Collection[str]]:
     # All weights are frozen together, and all biases, so that one case serves every layer.
     groups: dict[str, list[str]] = {}
     for name in names:
-        kind = name.rpartition(".")[2] if singly else ""
+        kind = re.split("[./]", name)[-1] if singly else ""
         groups.setdefault(name if name in arguments else f".{kind}", []).append(name)
     yield arguments
     for group in groups.values():

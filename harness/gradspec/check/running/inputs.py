@@ -67,15 +67,16 @@ class InputMaker:
                 stack.enter_context(self.framework.ddp_bypassed(wrapper))
             for name, slot in subject.slots.items():
                 tensor = self._tensor(slot, call, inputs)
-                is_bound = self._is_bound(slot)
                 if self._is_lent(slot, tensor, lends, name in wanted):
                     swapped = self.framework.swapped_values(slot.original, tensor)
                     tensor = stack.enter_context(swapped)
                     stack.enter_context(_attributes_restored(tensor))
+                elif self._is_bound(slot):
+                    tensor = self._reused_stand_in(slot, tensor)
+                    # The caller's compiled code would ignore the stand-in, or keep it for good.
+                    stack.enter_context(self.framework.uncompiled())
                 else:
                     tensor = self._stand_in(slot, tensor, call, name in wanted)
-                    if is_bound:  # Compiled code would ignore the stand-in, or keep it for good.
-                        stack.enter_context(self.framework.uncompiled())
                 attributes = self._attributes(slot, call, inputs)
                 inputs.tensors[name] = self._as_passed(slot, tensor, call.input_layout)
                 for x in (tensor, inputs.tensors[name]) if attributes else ():
@@ -89,6 +90,7 @@ class InputMaker:
     def _tensor(self, slot: Slot, call: PassInputs, inputs: Inputs) -> Any:
         framework, values = self.framework, call.values[slot.name]
         dtype = in_precision(slot.dtype, call.precision if slot.is_float else None)
+        values = (values.astype(np.int64) + call.seed) % 2**31 if slot.is_seed else values
         try:
             tensor = framework.tensor(values, dtype, slot.original)
         except Unsupported as reason:
@@ -117,6 +119,14 @@ class InputMaker:
             lends = is_leaf and framework.can_swap_values(original)
         return lends and tensor.shape == original.shape and tensor.dtype == original.dtype
 
+    def _reused_stand_in(self, slot: Slot, tensor: Any) -> Any:
+        """Return the same object in each pass, since the graph of a static mode holds on to it."""
+        key = slot.name, self.framework.dtype(tensor), tuple(tensor.shape)
+        if key in self._first_stand_ins:
+            return self.framework.copy_into(self._first_stand_ins[key], tensor)
+        made = self.framework.leaf(tensor, slot.original, slot.is_differentiated)
+        return self._first_stand_ins.setdefault(key, made)
+
     def _stand_in(self, slot: Slot, tensor: Any, call: PassInputs, is_wanted: bool) -> Any:
         tensor = self.framework.leaf(tensor, slot.original, is_wanted)
         shape = self.framework.shape
@@ -125,10 +135,9 @@ class InputMaker:
         hooked = slot.original if self.which == "fn" else self._in_ref.get(slot.name)
         if is_alike and hooked is not None and slot.requires_grad:
             self.framework.copy_hooks(hooked, tensor)
-        is_kept = self.framework.compiler_keeps_tensors or self._is_bound(slot)
-        if "static" in self.mode and is_kept and slot.role != "argument":
-            key = slot.name, call.precision, tuple(tensor.shape)
-            first = self._first_stand_ins.setdefault(key, tensor)
+        is_kept = "static" in self.mode and self.framework.compiler_keeps_tensors
+        if is_kept and slot.role != "argument":
+            first = self._first_stand_ins.setdefault((slot.name, call.precision), tensor)
             return tensor if first is tensor else self.framework.copy_into(first, tensor)
         return tensor
 

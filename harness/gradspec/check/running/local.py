@@ -119,7 +119,12 @@ class LocalRunner:
         stays = call.stays_compiled or "static" in self.mode or not subject.captures.has_compiled
         compiler = nullcontext if stays else framework.uncompiled
         widened = framework.float64_enabled(call.precision == "float64")
-        with compiler(), widened, self.maker.placed(call) as inputs:
+        with (
+            compiler(),
+            widened,
+            subject.computing_in(call.precision),
+            self.maker.placed(call) as inputs,
+        ):
             subject.seed(call.seed)
             yield inputs
 

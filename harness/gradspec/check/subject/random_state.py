@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.framework import Framework
+from gradspec.check.subject import keras_layers
 
 
 class RandomGenerators:
@@ -16,6 +17,8 @@ class RandomGenerators:
     def __init__(self, framework: Framework, private: Sequence[Any]) -> None:
         self.framework = framework
         self.all = [random, np.random, *map(framework.seedable, private)]
+        if keras_layers.backend() == framework.name:
+            self.all.append(keras_layers.GlobalSeed())
 
     def seed(self, seed: int) -> None:
         """Seed all but the framework's global generator."""

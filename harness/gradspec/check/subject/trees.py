@@ -11,7 +11,8 @@ from gradspec.backends.framework import Branch, Framework
 Builder: TypeAlias = Callable[[Sequence[Any]], Any]
 
 
-def _branch(node: Any, framework: Framework) -> Branch | None:
+def branch(node: Any, framework: Framework) -> Branch | None:
+    """Open one level of a container, or return None if `node` is none."""
     kind = type(node)
     if isinstance(node, tuple) and hasattr(node, "_fields"):
         fields = [f".{name}" for name in node._fields]
@@ -39,14 +40,19 @@ def is_within(path: str, outer: str) -> bool:
     return path == outer or path.startswith((f"{outer}[", f"{outer}."))
 
 
-def leaves(node: Any, name: str, framework: Framework) -> dict[str, Any]:
-    """Return everything in `node` that is not a container, by its path."""
-    branch = None if framework.is_tensor(node) else _branch(node, framework)
-    if branch is None:
+def leaves(node: Any, name: str, framework: Framework, has_state: bool = True) -> dict[str, Any]:
+    """Return everything in `node` that is not a container, by its path.
+
+    Without `has_state`, leave out a module's state, such as its running statistics.
+    """
+    level = None if framework.is_tensor(node) else branch(node, framework)
+    if level is None:
         return {name: node}
     found: dict[str, Any] = {}
-    for step, item in zip(branch.steps, branch.items, strict=True):
-        found.update(leaves(item, name + step, framework))
+    roles = framework.roles(node, level, "argument")
+    for step, item, role in zip(level.steps, level.items, roles, strict=True):
+        if has_state or role != "constant":
+            found.update(leaves(item, name + step, framework, has_state))
     return found
 
 
@@ -56,13 +62,15 @@ def attributes(node: Any, framework: Framework) -> dict[str, Any]:
     return {} if is_code or framework.is_tensor(node) else getattr(node, "__dict__", {})
 
 
-def deep_leaves(node: Any, name: str, framework: Framework, depth: int = 3) -> dict[str, Any]:
+def deep_leaves(
+    node: Any, name: str, framework: Framework, depth: int = 3, has_state: bool = True
+) -> dict[str, Any]:
     """Like `leaves`, but also look into the attributes of data objects."""
     found = {}
-    for path, leaf in leaves(node, name, framework).items():
+    for path, leaf in leaves(node, name, framework, has_state).items():
         found[path] = leaf
         for key, item in attributes(leaf, framework).items() if depth else ():
-            found.update(deep_leaves(item, f"{path}.{key}", framework, depth - 1))
+            found.update(deep_leaves(item, f"{path}.{key}", framework, depth - 1, has_state))
     return found
 
 
@@ -93,11 +101,11 @@ def _builder(
     if framework.is_tensor(node):
         index = position(node, name)
         return lambda tensors: tensors[index]
-    if (branch := _branch(node, framework)) is None:
+    if (level := branch(node, framework)) is None:
         return None
-    named = zip(branch.steps, branch.items, strict=True)
+    named = zip(level.steps, level.items, strict=True)
     parts = [(item, _builder(item, name + step, framework, position)) for step, item in named]
     if not any(part for _, part in parts):
         return None
-    join = branch.join
+    join = level.join
     return lambda tensors: join([item if part is None else part(tensors) for item, part in parts])

@@ -21,8 +21,10 @@ from gradspec.backends.framework import (
     Framework,
     Function,
     OpSummary,
+    Role,
     Tensors,
 )
+from gradspec.backends.jax.check import modules
 from gradspec.backends.jax.check.interfaces import (
     CAUSES,
     COMPLEX_CONVENTION,
@@ -30,6 +32,7 @@ from gradspec.backends.jax.check.interfaces import (
     Transformations,
 )
 from gradspec.backends.jax.check.placement import device_of, placed_like
+from gradspec.backends.jax.check.stops import reaching
 from gradspec.backends.jax.runtime import is_compiled, recomputes
 from gradspec.backends.jax.target import JaxTarget
 from gradspec.backends.pairs import as_numbers, as_pairs, part_dtype
@@ -85,6 +88,7 @@ def _custom_rules(program: Any) -> Iterator[str]:
 class Jax(Framework):
     target = JaxTarget({"version": jax.__version__})
     is_mutable = False
+    copies_closures = True
     has_strides = False
     has_none_gradients = False
     conjugates_gradients = True
@@ -104,11 +108,30 @@ class Jax(Framework):
     def branch(self, node: Any) -> Branch | None:
         if isinstance(node, MethodType):
             return Branch([""], [node.__self__], lambda items: MethodType(node.__func__, *items))
+        if own := modules.branch(node):
+            return own
         if isinstance(node, dict) or not jax.tree_util.is_tree_node(type(node)):
             return None
         found, shape = jax.tree_util.tree_flatten_with_path(node, lambda item: item is not node)
         steps = [jax.tree_util.keystr(path) for path, _ in found]
         return Branch(steps, [item for _, item in found], shape.unflatten)
+
+    def roles(self, node: Any, branch: Branch, outer: Role | None) -> Sequence[Role | None]:
+        return modules.roles(node, branch, outer)
+
+    def is_module_without_pytree(self, node: Any) -> bool:
+        return modules.is_nnx_module(node)
+
+    def unwrapped(self, node: Any) -> Any:
+        return modules.unjitted(node)
+
+    def gradient_paths(self, function: Function, tensors: Sequence[Any]) -> Sequence[str]:
+        if (closed := _jaxpr(function, tensors)) is None:
+            return super().gradient_paths(function, tensors)
+        outputs = [True] * len(closed.jaxpr.outvars)
+        used, free = (reaching(closed.jaxpr, outputs, stops) for stops in (True, False))
+        pairs = zip(used, free, strict=True)
+        return ["open" if b else "stopped" if a else "unused" for a, b in pairs]
 
     def dtype(self, tensor: Any) -> str:
         is_numpy = isinstance(tensor, np.ndarray)

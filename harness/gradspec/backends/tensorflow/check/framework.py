@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -31,6 +32,7 @@ from gradspec.backends.tensorflow.check.interfaces import (
 )
 from gradspec.backends.tensorflow.runtime import dense
 from gradspec.backends.tensorflow.target import IMPORTS, TensorFlowTarget
+from gradspec.errors import Unsupported
 from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.further import Further
 from gradspec.program.modes import RANKS, Mode
@@ -40,9 +42,11 @@ _COMPOSITE = (tf.SparseTensor, tf.RaggedTensor, tf.IndexedSlices)
 _AXIS = "ranks"
 _TAPE = "_gradspec_tape"
 """The attribute of an output that holds the tape from which it can get a gradient."""
+_ORIGINAL = "_gradspec_original"
+"""The attribute of a variable that holds the caller's, for which it stands in."""
 _DRAWS = re.compile("Random|Normal|Multinomial|Sampler|Fractional|Distorted")
-_CALLS = re.compile("^__|PartitionedCall")
-"""The ops that run a graph, whose own ops are not seen."""
+_MAY_USE_SEED = re.compile(f"^(?!Stateless).*({_DRAWS.pattern})|Rng|^__|PartitionedCall")
+"""The ops that have random state, and those that run a graph, whose own ops are not seen."""
 _PRODUCTS = re.compile("MatMul|Conv|Einsum")
 _NOT_TRACEABLE = (tf.errors.OperatorNotAllowedInGraphError, tf.errors.UnimplementedError)
 
@@ -61,6 +65,11 @@ def _packed(values: Any, layout: Any) -> Any:
     axis = next((n for n, name in enumerate(layout.sharding_specs) if name == _AXIS), None)
     parts = [values] * RANKS if axis is None else np.split(values, RANKS, axis)
     return dtensor.pack([tf.constant(part) for part in parts], layout)
+
+
+def _reset(generator: Any, seed: int) -> None:
+    """Seed with one op. `reset_from_seed` runs many, and each is slow after `set_seed`."""
+    generator.state.assign(np.full(generator.state.shape, seed, np.int64))
 
 
 class TensorFlow(Framework):
@@ -119,9 +128,8 @@ class TensorFlow(Framework):
 
     def seedable(self, generator: Any) -> Any:
         state = generator.state
-        return SimpleNamespace(
-            seed=generator.reset_from_seed, getstate=state.numpy, setstate=state.assign
-        )
+        seed = partial(_reset, generator)
+        return SimpleNamespace(seed=seed, getstate=state.numpy, setstate=state.assign)
 
     def is_on_cpu(self, tensor: Any) -> bool:
         return bool(tf.DeviceSpec.from_string(tensor.device).device_type == "CPU")
@@ -141,11 +149,14 @@ class TensorFlow(Framework):
     def leaf(self, tensor: Any, like: Any, is_differentiated: bool) -> Any:
         if not isinstance(like, tf.Variable):
             return tensor
+        trainable = is_differentiated or like.trainable
+        name = like.name.partition(":")[0]  # In a graph, `variables=` is sorted by name.
         if dtensor.is_dtensor(tensor):
-            return dtensor.DVariable(tensor, trainable=is_differentiated or like.trainable)
+            return dtensor.DVariable(tensor, trainable=trainable, name=name)
         with tf.device(tensor.device):
-            name = like.name.partition(":")[0]  # In a graph, `variables=` is sorted by name.
-            return tf.Variable(tensor, trainable=is_differentiated or like.trainable, name=name)
+            variable = tf.Variable(tensor, trainable=trainable, name=name)
+        setattr(variable, _ORIGINAL, like)
+        return variable
 
     def copy(self, tensor: Any) -> Any:
         return tensor
@@ -173,9 +184,7 @@ class TensorFlow(Framework):
     def lacks(self, mode: Mode, dtypes: Collection[str]) -> str | None:
         if mode.is_dynamic:
             return "a user's function is traced only for fixed sizes in TensorFlow"
-        if "sharded" in mode and mode.variant("static") == "xla":
-            return "DTensor does not run a function that XLA has compiled"
-        return None
+        return self.target.lacks(mode) if "sharded" in mode else None
 
     def lacks_derivative(self, derivative: Further, mode: Mode) -> str | None:
         if derivative == Further.SECOND_ORDER and "recompute" in mode:
@@ -208,6 +217,10 @@ class TensorFlow(Framework):
                 outputs[name] = tf.identity(y)
                 if internals.is_recorded(outputs[name]):
                     setattr(outputs[name], _TAPE, tape)
+        held = [x for x in leaves.values() if not any(x is passed for passed in tensors)]
+        replaced = {id(getattr(x, _ORIGINAL, None)) for x in held}
+        if any(id(x) in replaced for x in tape.watched_variables()):
+            raise Unsupported("a graph, as of a SavedModel, reads a variable that was replaced")
 
         def backward(cotangents: Tensors) -> Tensors:
             ends, seeds = [outputs[name] for name in cotangents], list(cotangents.values())
@@ -238,7 +251,7 @@ class TensorFlow(Framework):
         may_round = tf.config.experimental.tensor_float_32_execution_enabled()
         if may_round and any(map(_PRODUCTS.search, on_gpu)):
             formats.add("tf32")
-        may_draw = any(_DRAWS.search(kind) or _CALLS.search(kind) for kind in kinds)
+        may_draw = any(map(_MAY_USE_SEED.search, kinds))
         return OpSummary(frozenset(formats), "Exp" in kinds, may_draw=may_draw)
 
     def has_own_randomness(self, function: Function, tensors: Sequence[Any]) -> bool:
@@ -271,7 +284,7 @@ class TensorFlow(Framework):
 
     def seed(self, seed: int) -> None:
         tf.random.set_seed(seed)
-        tf.random.get_global_generator().reset_from_seed(seed)
+        _reset(tf.random.get_global_generator(), seed)
 
     @contextmanager
     def state_preserved(self) -> Iterator[None]:

@@ -26,8 +26,8 @@ def ops_of(run: Callable[[], Any]) -> list[tuple[str, list[Any]]]:
     """Return the type and the outputs of each op that `run` executes or traces."""
     found = []
 
-    def note(kind: Any, inputs: Any, attributes: Any, outputs: Any, **names: Any) -> None:
-        found.append((tf.compat.as_str(kind), list(outputs)))
+    def note(kind: Any, inputs: Any, attributes: Any, outputs: Any, *_: Any, **names: Any) -> None:
+        found.append((tf.compat.as_str(kind), list(outputs or ())))
 
     op_callbacks.add_op_callback(note)
     try:
