@@ -113,7 +113,9 @@ def test_sizes_that_were_all_dropped_are_undecided():
 
 def test_a_fault_of_our_own_is_not_a_mismatch(monkeypatch):
     leaves = trees.leaves
-    monkeypatch.setattr(trees, "leaves", lambda x, n, f: leaves(x, n, None if n == "out" else f))
+    monkeypatch.setattr(
+        trees, "leaves", lambda x, n, f, *_: leaves(x, n, None if n == "out" else f)
+    )
     with pytest.raises(AttributeError):
         gradspec.check(gated, X, W)
 

@@ -8,7 +8,10 @@ from gradspec.backends.private import Declarations, PrivateApi, within
 INTERNAL = ("jax.core", "jax.extend", "jax.interpreters")
 
 PRIVATE: Declarations = {
-    "check": [PrivateApi("jax.extend.core.jaxprs_in_params", "list(it({})) == []"), "jax.extend.core.Var"],
+    "check": [
+        PrivateApi("jax.extend.core.jaxprs_in_params", "list(it({})) == []"),
+        "jax.extend.core.Var",
+    ],
     "step": [
         *within("jax.core", "Trace Tracer eval_context"),
         *within("jax.core.Trace", "process_primitive process_custom_jvp_call"),
