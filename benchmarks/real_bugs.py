@@ -191,7 +191,8 @@ def repeats(finding, folder):
     proof = (
         finding["message"].partition(" raised ")[2][:40] if finding["kind"] == "raised" else MARKER
     )
-    return done.returncode > 0 and proof in done.stderr
+    # A framework may put its own words between the exception's type and the message.
+    return done.returncode > 0 and all(part in done.stderr for part in proof.split(": ", 1))
 
 
 def main():

@@ -151,8 +151,13 @@ RUNS_ONLY = {
     "tinygrad": REVERSE_ONLY,
 }
 """The extras of eager mode that a backend runs, if it lacks the features for some."""
-RAISES = {("jax", "branch in a custom rule"): "for 'stop_gradient' not implemented"}
-"""The faults of the pinned frameworks, with the words of their errors."""
+FAULTS = {
+    ("jax", "branch in a custom rule"): "for 'stop_gradient' not implemented",
+    # Forward mode and tf.vectorized_map ignore the rule of tf.custom_gradient.
+    ("tensorflow", "custom JVP"): "tangent of doubled is",
+    ("tensorflow", "branch in a custom rule"): "gradient of x is",
+}
+"""The faults of the pinned frameworks, with words of their messages."""
 
 
 @cache
@@ -173,7 +178,7 @@ def test_each_stack_and_control_flow_passes_or_is_declined(session, name):
     elif session.declines(runnable, mode):
         # It draws its stack, and PyTorch has no vmap of a while loop.
         assert (target.name, name) == ("torch", "control flow in a stack")
-    elif words := RAISES.get((target.name, name)):
+    elif words := FAULTS.get((target.name, name)):
         (trial,) = trials(session, runnable, str(mode), 1)
         assert words in trial.outcome.message
     else:
