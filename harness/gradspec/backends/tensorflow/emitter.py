@@ -143,6 +143,8 @@ class TensorFlowEmitter(FunctionalEmitter):
         return [x for x in differentiated if x not in step.inputs and not self.script.is_behaviour]
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
+        if self.script.draws:
+            raise Unsupported("the function would run twice, and draw other random numbers")
         if unasked := self.unasked(step):
             return self.snippet("last grad", unasked=", ".join(unasked), **fields)
         return super().differentiable_gradients(step, **fields)
