@@ -8,7 +8,7 @@ from gradspec.backends.tensorflow import devices, errors
 from gradspec.backends.tensorflow.emitter import TensorFlowEmitter
 from gradspec.backends.tensorflow.layouts import DEVICES
 from gradspec.backends.tensorflow.ops import TEMPLATES
-from gradspec.backends.tensorflow.refusals import REFUSAL
+from gradspec.backends.tensorflow.refusals import REFUSAL, leaves_open
 from gradspec.backends.tensorflow.short import ASSERTION, TensorFlowWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
@@ -41,6 +41,7 @@ class TensorFlowTarget(BundledTarget):
     templates = TEMPLATES
     refusal = re.compile(f"{REFUSAL.pattern}|{errors.LIMITS.pattern}", REFUSAL.flags)
     root_cause = staticmethod(errors.root_cause)
+    leaves_open = staticmethod(leaves_open)
     emitter = TensorFlowEmitter
     assertion = ASSERTION
 

@@ -52,7 +52,6 @@ TEMPLATES: dict[str, Template] = {
     "lerp": Assembled(_lerp),
     "masked_fill": Assembled("tf.where({mask}, {value}, {x})"),
     "frac": Assembled("{x} - " + KERAS + ".trunc({x})"),
-    "entr": Assembled("-tf.math.xlogy({x}, {x})"),
     "ndtr": Assembled("tf.math.erfc({x} * -(0.5**0.5)) / 2"),
     "addcmul": Assembled("{x} + {value} * {tensor1} * {tensor2}"),
     "addcdiv": Assembled("{x} + {value} * {tensor1} / {tensor2}"),

@@ -108,7 +108,8 @@ def _block_diag(arrays: Code) -> str:
 
 TEMPLATES: dict[str, Template] = {
     **for_each("reshape broadcast_to", "tf.{op}({x}, {shape})"),
-    "permute_dims": "tf.transpose({x}, {axes})",
+    # Docs: `perm` is a permutation of the dimensions, which count from the start.
+    "permute_dims": lambda x, axes: f"tf.transpose({x}, {[axis % x.ndim for axis in axes]})",
     "matrix_transpose": "tf.linalg.matrix_transpose({x})",
     "expand_dims": "tf.expand_dims({x}, {axis})",
     "squeeze": _squeeze,

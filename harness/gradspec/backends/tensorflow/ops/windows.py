@@ -102,15 +102,24 @@ def _conv(
 ) -> str:
     """TensorFlow infers `groups` from the shapes, and takes widths of padding only in 2D."""
     rank = x.ndim - 2
+    if rank == 3 and groups > 1:
+        # Docs: "`in_channels` must match between `input` and `filters`".
+        raise Unsupported("tf.nn.conv3d has no groups")
     images, strides, gaps = to_last(x, 1), per_axis(stride, rank), per_axis(dilation, rank)
+    # Its kernels for the CPU lack dilated gradients. tf.nn.convolution dilates without them.
+    is_atrous = max(gaps) > 1 == max(strides)
     if isinstance(padding, str):
         edges = repr(padding.upper())
-    elif rank == 2 and any(per_axis(padding, rank)):
+    elif rank == 2 and any(per_axis(padding, rank)) and not is_atrous:
         edges = str(_widths(per_axis(padding, rank)))
     else:
         images, edges = _padded(images, per_axis(padding, rank)), "'VALID'"
-    options = f"{[1, *strides, 1]}, {edges}, dilations={[1, *gaps, 1]}"
-    product = f"tf.nn.conv{rank}d({images}, {_filters(weight)}, {options})"
+    tensors = f"{images}, {_filters(weight)}"
+    if is_atrous:
+        product = f"tf.nn.convolution({tensors}, 1, {edges}, dilations={list(gaps)})"
+    else:
+        options = f"{[1, *strides, 1]}, {edges}, dilations={[1, *gaps, 1]}"
+        product = f"tf.nn.conv{rank}d({tensors}, {options})"
     return from_last(_biased(product, bias), x.ndim, 1)
 
 
