@@ -1,4 +1,4 @@
-"""The MLX backend. Static mode runs g++ for each fused kernel, so its programs here fuse nothing."""
+"""The MLX backend. Static mode runs g++ for each fused kernel, so few programs here have one."""
 
 from dataclasses import replace
 
@@ -92,15 +92,12 @@ def test_a_fault_of_mlx_gets_a_short_reproducer_that_fails(session, make, mode, 
     assert length(source) <= 15
 
 
-def test_static_mode_has_no_evidence_if_compilation_is_disabled(session):
-    runnable = structure("x @ w", x=[2, 3], w=[3, 2])
-    assert passes(session, runnable, "static")
-    ask(session, "def run(): return mx.disable_compile()")
-    try:
+def test_static_mode_has_evidence_from_a_workers_first_case_unless_it_is_disabled():
+    with open_session("mlx") as session:
+        assert passes(session, structure("x @ w", x=[2, 3], w=[3, 2]), "static")
+        ask(session, "def run(): return mx.disable_compile()")
         other = structure("x @ w", x=[3, 3], w=[3, 2])
         assert {trial.unproven for trial in trials(session, other, "static")} == {NOT_COMPILED}
-    finally:
-        ask(session, "def run(): return mx.enable_compile()")
 
 
 def test_only_a_backward_pass_counts_as_recomputation(session):
@@ -165,6 +162,17 @@ def test_dropout_is_seeded_and_a_checkpoint_draws_it_again(session):
     runnable = structure("dropout(x * x, p=0.5)", x=[32])
     assert passes(session, runnable)
     assert isinstance(outcome(session, runnable, "recompute")[0], Failure)
+
+
+def test_a_compiled_step_draws_by_the_seed_of_each_call(session):
+    runnable = structure("dropout(x, p=0.5)", x=[32])
+    (given,) = values(runnable, 1)
+    sets = [{**given, "seed": np.array(seed)} for seed in (1, 2, 1)]
+    first, other, again = (
+        found.tensors["out"][0].tolist()
+        for found in session.observe(runnable, Mode.parse("static"), sets)
+    )
+    assert first == again != other
 
 
 def test_strided_inputs_have_their_strides(session):

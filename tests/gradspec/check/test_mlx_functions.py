@@ -153,6 +153,17 @@ def test_a_compiled_function_keeps_none_of_the_checks_tensors(x):
     assert mx.array_equal(compiled(x), layer(x))
 
 
+@pytest.mark.parametrize("first", [lambda y: y, mx.stop_gradient])
+def test_the_faults_of_vjp_itself_with_several_outputs_are_not_blamed_on_fn(x, first):
+    """It drops the cotangent of a repeated output, and misplaces those after a stopped one."""
+
+    def fn(x):
+        y = mx.sin(x)
+        return first(y), y
+
+    assert check(fn, x, ref=lambda x: (first(mx.sin(x)), mx.sin(x) + 0), modes=UNCOMPILED).checked
+
+
 def test_a_module_without_parameters_serves_as_ref(x):
     assert finding_of(mx.sin, x, ref=nn.Tanh(), modes=EAGER).kind == "value"
 

@@ -144,7 +144,8 @@ class MlxEmitter(FunctionalEmitter):
     def main(self) -> Iterator[str]:
         lines = list(super().main())
         if self.is_one_step:
-            lines = [self.as_one_step([x.name for x in self.script.slots], lines)]
+            tensors = (*self.script.inputs, *self.script.cotangents)
+            lines = [self.as_one_step([x.name for x in tensors], lines)]
         yield from lines
         if self.script.dumps:
             yield "observed |= traced"

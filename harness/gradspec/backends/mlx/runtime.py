@@ -104,7 +104,7 @@ def static(
     state: Any = mx.random.state,  # Or the random numbers of the first call would be constants.
     noted: list[bool] = traces,
 ) -> Function:
-    """Compile a function, and note whether a second call skips its Python code.
+    """Compile a function, and note whether a later call skips its Python code.
 
     MLX silently runs that code if compilation is disabled, or if the machine has no compiler. The
     further calls cost little, since their results are never evaluated.
@@ -121,8 +121,9 @@ def static(
         runs.clear()
         results = compiled(*inputs)
         if runs:
-            runs.clear()
-            compiled(*inputs)
+            for _ in range(2):  # The first function of a process may be traced twice.
+                runs.clear()
+                compiled(*inputs)
             noted.append(not runs)
             if shapeless:
                 with suppress(Exception):  # The ops need not accept these sizes.
