@@ -39,7 +39,9 @@ def _repeatable(name: str, metavar: str, help: str) -> Callable[[Command], Comma
 
 
 def _default_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return min(cores, 8)
 
 

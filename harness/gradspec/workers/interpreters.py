@@ -48,7 +48,7 @@ def located(python: str) -> str:
     """Return an interpreter's absolute path from a path, a command or an environment's folder."""
     path = Path(python).expanduser()
     is_folder = bool(python) and path.is_dir()
-    if not (found := shutil.which(path / "bin/python" if is_folder else path.absolute())):
+    if not (found := shutil.which(str(path / "bin/python" if is_folder else path.absolute()))):
         found = None if is_folder else shutil.which(python)
     if not found:
         cause = "the folder has no bin/python" if is_folder else "there is no such program"

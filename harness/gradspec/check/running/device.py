@@ -43,9 +43,9 @@ class DeviceFailed(Exception):
 
 def failure_behind(error: BaseException | None) -> DeviceFailed | None:
     """Look behind the errors that cleaning up has raised on a device that no longer works."""
-    while error and not isinstance(error, DeviceFailed):
-        error = error.__context__
-    return error
+    if error is None or isinstance(error, DeviceFailed):
+        return error
+    return failure_behind(error.__context__)
 
 
 class DeviceWatch:

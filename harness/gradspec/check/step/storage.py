@@ -2,6 +2,7 @@
 
 import gc
 import mmap
+import sys
 import tempfile
 import weakref
 
@@ -33,8 +34,9 @@ class Storage:
     def make_room(self, adds_hooks: bool) -> None:
         """Call this before each run. `adds_hooks` says that the run will trace its layers."""
         if self.is_needed:
-            for mapped in self._maps:
-                mapped.madvise(mmap.MADV_DONTNEED)
+            if sys.platform != "win32":
+                for mapped in self._maps:
+                    mapped.madvise(mmap.MADV_DONTNEED)
             # A model with hooks refers to itself, so only a slow collection frees its copy.
             if self._had_hooks or _held() > self._held + self._bytes / 2:
                 gc.collect()
