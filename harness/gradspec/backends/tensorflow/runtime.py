@@ -18,7 +18,8 @@ symbols: list[bool] = []  # For each such call, whether it was traced for an unk
 
 
 def numpy(tensor: Any) -> Any:
-    return None if tensor is None else np.array(tensor)
+    # NumPy cannot read a scalar tensor of bfloat16 directly.
+    return None if tensor is None else np.array(tf.convert_to_tensor(tensor).numpy())
 
 
 def widened(array: Any, other_dtype: str | None = None) -> Any:
@@ -34,7 +35,7 @@ def on_each_device(tensor: Any) -> Any:
     """Return the whole value once for each device, with that device's own shard filled in."""
     if (tensor := dense(tensor)) is None or not dtensor.is_dtensor(tensor):
         return numpy(tensor)
-    shards, layout = [np.array(x) for x in dtensor.unpack(tensor)], dtensor.fetch_layout(tensor)
+    shards, layout = [numpy(x) for x in dtensor.unpack(tensor)], dtensor.fetch_layout(tensor)
     whole, places = np.zeros(tensor.shape, shards[0].dtype), []
     for shard, location in zip(shards, layout.mesh.local_device_locations(), strict=True):
         pairs = zip(layout.sharding_specs, shard.shape, strict=True)
