@@ -15,6 +15,11 @@ _REFUSALS = (
     r"Value for attr '\w+' of \w+ is not in the list of allowed values",
     r"Value passed to parameter '\w+' has DataType \w+ not in list of allowed values",
     r"RFFT requires tf\.float32 or tf\.float64 inputs",
+    r"'tensor' must have dtype float32, float64, complex64, or complex128",
+    r"Input `a` must have `float`-like `dtype`",
+    r"tf\.linalg\.expm does not support matrices of type",
+    r"Argument `matrix` must have dtype in",
+    r"components have incorrect types: b?float16 b?float16\.",
     # Not implemented: the op has no gradient.
     r"gradient registry has no entry for",
     r"No gradient defined for operation",

@@ -1,15 +1,26 @@
 """Elementwise ops."""
 
+from functools import partial
+
 import numpy as np
 
 from gradspec.backends.tensorflow.ops.casts import narrowed, widened
 from gradspec.backends.tensorflow.ops.shape import KERAS, NUMPY, broadcast
 from gradspec.codegen.templates import OPERATORS, Assembled, Code, Template, for_each
+from gradspec.errors import Unsupported
 
 _UNARY = (
     "abs acos acosh asin asinh atan atanh ceil cos cosh digamma erf erfc erfinv exp expm1 floor "
     "lgamma log log1p ndtri negative reciprocal round rsqrt sign sin sinh sqrt square tan tanh"
 )
+_LIKE_NUMPY = "cbrt deg2rad rad2deg exp2 log2 log10 sinc hypot logaddexp logaddexp2"
+
+
+def _like_numpy(name: str, x: Code, y: Code | None = None) -> str:
+    if x.dtype == "bfloat16":
+        # It has only NumPy's dtypes, and converts any other to float64.
+        raise Unsupported(f"{NUMPY} has no bfloat16")
+    return f"{NUMPY}.{name}({x}{f', {y}' if y else ''})"
 
 
 def _clip(x: Code, min: Code | None, max: Code | None) -> str:
@@ -42,8 +53,7 @@ TEMPLATES: dict[str, Template] = {
     "stop_gradient": "tf.stop_gradient({x})",
     "where": "tf.where({condition}, {x}, {y})",
     "clip": _clip,
-    **for_each("cbrt deg2rad rad2deg exp2 log2 log10 sinc", NUMPY + ".{op}({x})"),
-    **for_each("hypot logaddexp logaddexp2", NUMPY + ".{op}({x}, {y})"),
+    **{op: partial(_like_numpy, op) for op in _LIKE_NUMPY.split()},
     "polyval": NUMPY + ".polyval({p}, {x})",
     **for_each("copysign fmax fmin fmod", KERAS + ".{op}({x}, {y})"),
     "trunc": KERAS + ".trunc({x})",

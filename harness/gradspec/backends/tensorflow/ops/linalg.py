@@ -6,6 +6,7 @@ from math import inf, prod
 import numpy as np
 
 from gradspec.backends.tensorflow.ops.casts import narrowed, widened
+from gradspec.backends.tensorflow.ops.complex import as_real
 from gradspec.backends.tensorflow.ops.shape import KERAS, NUMPY, broadcast, from_last, to_last
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template, einsum, for_each
@@ -52,6 +53,13 @@ def _cholesky_solve(b: Code, factor: Code, upper: bool) -> str:
     return f"tf.linalg.cholesky_solve({f'tf.linalg.adjoint({factor})' if upper else factor}, {b})"
 
 
+def _cholesky_inverse(factor: Code, upper: bool) -> str:
+    if factor.is_complex:
+        # Docs: it inverts a "symmetric positive-definite matrix".
+        raise Unsupported(f"{KERAS}.cholesky_inverse takes a real matrix")
+    return f"{KERAS}.cholesky_inverse({factor}, upper={upper})"
+
+
 def _pinv(x: Code, rtol: float | None) -> str:
     # TensorFlow's default cutoff is ten times that of the array API standard.
     eps = f"float(np.finfo({x}.dtype.as_numpy_dtype).eps)"
@@ -60,12 +68,7 @@ def _pinv(x: Code, rtol: float | None) -> str:
 
 def _matrix_norm(x: Code, keepdims: bool, ord: float | str) -> str:
     function = "tf.norm" if ord in ("fro", 1, 2, inf) else f"{KERAS}.norm"
-    return real_norm(f"{function}({x}, {literal(ord)}, axis=(-2, -1), keepdims={keepdims})", x)
-
-
-def real_norm(call: str, x: Code) -> str:
-    """Docs of tf.norm: its result has "the same type as tensor", even if that is complex."""
-    return f"tf.math.real({call})" if x.is_complex else call
+    return as_real(f"{function}({x}, {literal(ord)}, axis=(-2, -1), keepdims={keepdims})", x)
 
 
 def _cross(x: Code, y: Code, axis: int) -> str:
@@ -130,7 +133,7 @@ TEMPLATES: dict[str, Template] = {
     **for_each("inv det eig eigvals", "tf.linalg.{op}({x})"),
     "slogdet": _slogdet,
     "eigh": _eigh,
-    "eigvalsh": lambda x: real_norm(f"tf.linalg.eigvalsh({x})", x),
+    "eigvalsh": lambda x: as_real(f"tf.linalg.eigvalsh({x})", x),
     "solve": lambda a, b: _solved("tf.linalg.solve", a, b),
     "lstsq": lambda a, b: _solved("tf.linalg.lstsq", a, b, ", fast=True"),
     "solve_triangular": lambda a, b, upper: (
@@ -138,7 +141,7 @@ TEMPLATES: dict[str, Template] = {
     ),
     "cholesky": _cholesky,
     "cholesky_solve": _cholesky_solve,
-    "cholesky_inverse": KERAS + ".cholesky_inverse({factor}, upper={upper})",
+    "cholesky_inverse": _cholesky_inverse,
     "qr": lambda x, mode: f"tf.linalg.qr({x}, full_matrices={mode == 'complete'})",
     "svd": "call_svd({x}, {full_matrices})",
     "svdvals": "tf.linalg.svd({x}, compute_uv=False)",

@@ -1,6 +1,7 @@
 """Losses. Those of `tf.nn` reduce nothing, so their templates add the sum or the mean."""
 
 from gradspec.backends.tensorflow.ops.casts import narrowed, widened
+from gradspec.backends.tensorflow.ops.complex import as_real
 from gradspec.backends.tensorflow.ops.shape import to_last
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template
@@ -17,6 +18,8 @@ def _reduced(losses: str, reduction: str, x: Code) -> str:
 
 
 def _keras(name: str, x: Code, reduction: str, options: str = "") -> str:
+    if x.is_complex:
+        raise Unsupported("Keras's losses compute in a real dtype")
     if reduction == "mean" and 0 in x.shape:
         raise Unsupported("Keras defines no mean of no losses")
     return f"tf.keras.losses.{name}({options}reduction={_IN_KERAS[reduction]!r}, dtype={x.dtype!r})"
@@ -89,7 +92,8 @@ def _pairwise_distance(x1: Code, x2: Code, p: float, eps: float, keepdims: bool)
     if p <= 0:
         raise Unsupported("tf.norm takes a positive order")
     steps = f"{widened(x1)} - {widened(x2)} + {eps}"
-    return narrowed(f"tf.norm({steps}, {literal(p)}, axis=-1, keepdims={keepdims})", x1)
+    norm = f"tf.norm({steps}, {literal(p)}, axis=-1, keepdims={keepdims})"
+    return narrowed(as_real(norm, x1), x1)
 
 
 TEMPLATES: dict[str, Template] = {

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gradspec.backends.tensorflow.ops.linalg import real_norm
+from gradspec.backends.tensorflow.ops.complex import as_real
 from gradspec.backends.tensorflow.ops.shape import KERAS, NUMPY, from_last, to_last
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template, every_axis, for_each
@@ -36,7 +36,7 @@ def _vector_norm(x: Code, axis: Axes, keepdims: bool, ord: float) -> str:
     if ord <= 0 and axis is None:
         raise Unsupported("tf.norm takes a positive order")
     function = "tf.norm" if ord > 0 else f"{KERAS}.norm"
-    return real_norm(f"{function}({x}, {literal(ord)}, axis={axis}, keepdims={keepdims})", x)
+    return as_real(f"{function}({x}, {literal(ord)}, axis={axis}, keepdims={keepdims})", x)
 
 
 def _median(prefix: str, x: Code, axis: Axes, keepdims: bool, interpolation: str) -> str:
