@@ -1,7 +1,7 @@
 """Use gradspec with the lowest version of each dependency that pyproject.toml allows.
 
 The frameworks are too large to install twice, so their lowest versions must be those that
-constraints.txt pins for the tests.
+constraints.txt pins for the tests, or ones on which benchmarks/other_release.py has passed.
 """
 
 import subprocess
@@ -14,6 +14,7 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
 INSTALLED_EXTRAS = ("dask", "pytest")
+TESTED_OUTSIDE_CI = ("torch==2.9.1",)
 FURTHER_PYTESTS = ("pytest==7.4.4", "pytest==8.3.5")
 
 ADAPTER = """\
@@ -87,7 +88,7 @@ def main():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())
     extras = declared["project"]["optional-dependencies"]
     frameworks = [x for x in extras if (ROOT / "harness/gradspec/backends" / x).is_dir()]
-    pinned = (ROOT / "constraints.txt").read_text().splitlines()
+    pinned = [*(ROOT / "constraints.txt").read_text().splitlines(), *TESTED_OUTSIDE_CI]
     for requirement in (each for extra in frameworks for each in extras[extra]):
         wanted = Requirement(requirement)
         is_for_here = not wanted.marker or wanted.marker.evaluate()

@@ -106,10 +106,10 @@ class Flow:
                 n for n, x in enumerate(jaxprs) if x is params.get("body_jaxpr", jaxprs[0])
             )
             own = roles[params.get("cond_nconsts", 0) :]
-            start = params.get("num_consts", params.get("body_nconsts"))
+            start, carries = _constants_and_carries(name, params)
             first: list[Use] = []
             later: list[Use] = []
-            carry = body(number, own, first)[: params.get("num_carry")]
+            carry = body(number, own, first)[:carries]
             results = body(number, [*own[:start], *carry, *own[start + len(carry) :]], later)
             again = {use.path for use in later}
             uses += [x if x.path in again else replace(x, repeats_itself=True) for x in first]
@@ -145,6 +145,16 @@ class Flow:
             )
             roles.update(zip(equation.outvars, spread(found, len(equation.outvars)), strict=True))
         return [*map(read, own.outvars)]
+
+
+def _constants_and_carries(loop: str, params: Params) -> tuple[int, int | None]:
+    """Count the first two kinds of argument of a loop's body. None means all the others."""
+    if loop == "while":
+        return params["body_nconsts"], None
+    if "num_carry" in params:  # JAX 0.10 has the counts, and JAX 0.12 a tree of the arguments.
+        return params["num_consts"], params["num_carry"]
+    constants, carries, _ = params["ft_in"].unpack()
+    return len(constants), len(carries)
 
 
 def spread(roles: list[Role], count: int) -> list[Role]:
