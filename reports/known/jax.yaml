@@ -768,9 +768,6 @@ judged:
         specs: [ops/array_split]
       - modes: [static]
         dtypes: [float32]
-        specs: [ops/angle]
-      - modes: [static]
-        dtypes: [float32]
         derivatives: [reverse]
         specs: [ops/adaptive_avg_pool1d, ops/adaptive_avg_pool3d, ops/adaptive_max_pool1d,
                 ops/adaptive_max_pool3d, ops/aminmax, ops/array_split, ops/avg_pool2d,
