@@ -159,6 +159,9 @@ BUGS = {
     ),
     46: Bug("jax", "eager", "asinh", "0 once x * x overflows", "gradient", marks="is 0, but"),
     47: Bug("jax", "eager", "i0", "second order at 0", "gradient", traits=(SECOND, "second fault")),
+    48: Bug("mlx", "eager", "add", "vjp of (g, g)", "gradient", traits=(SECOND,), marks="of g_out"),
+    49: Bug("mlx", "recompute", "take", "checkpoint with indices", "raised", marks="to indices"),
+    50: Bug("mlx", "eager", "cumprod", "second order at 0", "nan", traits=(SECOND, "zero")),
 }
 
 

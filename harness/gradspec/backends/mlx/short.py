@@ -54,6 +54,12 @@ class MlxWriter(ShortFunctionalWriter):
     def op_helpers(self) -> Mapping[str, str]:
         return HELPERS
 
+    @property
+    def is_basic(self) -> bool:
+        """A checkpoint differentiates all of its arguments, so it must get the constants too."""
+        has_constants = not all(x.differentiated for x in self.script.inputs)
+        return super().is_basic and not (has_constants and "recompute" in self.mode)
+
     def lines(self) -> Iterable[str]:
         method = self.brief.method
         self.require(method != "reverse", "a function for whole Jacobians")
