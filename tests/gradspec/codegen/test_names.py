@@ -84,6 +84,7 @@ def assert_passes(target, runnable, mode):
         pytest.param("jax", "static+recompute+sharded", marks=pytest.mark.framework),
         pytest.param("paddle", "static+recompute", marks=pytest.mark.framework),
         pytest.param("paddle", "static:program", marks=pytest.mark.framework),
+        pytest.param("mlx", "recompute", marks=pytest.mark.framework),
         pytest.param("tinygrad", "static", marks=pytest.mark.framework),
     ],
 )
