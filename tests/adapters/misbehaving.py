@@ -114,14 +114,14 @@ class Hangs(Misbehaving):
 
 
 class LeavesAMess(Misbehaving):
-    """Once its tanh has raised, no array can be made any more."""
+    """Once its tanh has raised, nothing can be differentiated, which the probe does not show."""
 
     is_broken = False
 
-    def array(self, value, dtype):
+    def vjp(self, fn, inputs, cotangents):
         if self.is_broken:
             raise RuntimeError("a level of the tape is still open")
-        return super().array(value, dtype)
+        return super().vjp(fn, inputs, cotangents)
 
     def strikes(self, x):
         return np.any(x == 0)

@@ -71,7 +71,9 @@ def _ask(framework: Framework, request: tuple[Any, ...]) -> list[Any]:
                 raise RuntimeError(f"gradspec failed in a rank: {raised}") from None
             if isinstance(error := unpack(raised.error.data), DeviceFailed):
                 workers.end()  # New ranks have working devices, so the check can go on.
-                error = PassError(error.phase, f"stopped the device of a rank: {error.summary}")
+                # As for a lost rank, only an error of the phase "forward" may refuse a case.
+                phase = f"the {error.phase} of a rank" if error.is_fault else error.phase
+                error = PassError(phase, f"stopped its device: {error.summary}")
             raise error from None
     return [unpack(answer) for answer in answers]
 
