@@ -4,11 +4,18 @@ from gradspec.backends.session import Session
 from gradspec.engine.batch import CaseBatch, Refused
 from gradspec.engine.shrink.shrinker import with_several_draws
 from gradspec.oracle.comparison import Agreement, Outcome
+from gradspec.oracle.evidence import NOT_SPLIT
 from gradspec.oracle.expectation import Unjudgeable
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.interpreter.programs import SHAPE_ERRORS
 from gradspec.program.modes import Mode
+
+
+def _splits_nothing(case: Case) -> bool:
+    """Shrinking may leave only replicas, and then no rank can show a shard."""
+    script = case.script
+    return not any(isinstance(axis, int) for x in script.inputs for axis in script.layout(x.name))
 
 
 def replay(session: Session, case: Case) -> Outcome:
@@ -30,7 +37,9 @@ def replay(session: Session, case: Case) -> Outcome:
             return trial.outcome
         if isinstance(trial.outcome, Refused):
             outcomes.append(Unjudgeable(trial.outcome.reason))
+        elif trial.unproven and not (trial.unproven == NOT_SPLIT and _splits_nothing(case)):
+            outcomes.append(Unjudgeable(str(trial.unproven)))
         else:
-            outcomes.append(Unjudgeable(str(trial.unproven)) if trial.unproven else trial.outcome)
+            outcomes.append(trial.outcome)
     outcomes += map(Unjudgeable, [*batch.dropped, "one of its earlier calls did not finish"])
     return next((outcome for outcome in outcomes if isinstance(outcome, Agreement)), outcomes[0])

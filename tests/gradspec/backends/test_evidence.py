@@ -5,14 +5,18 @@ from dataclasses import replace
 
 import pytest
 
+from backend_helpers import open_session, structure, trials, values
 from conftest import ADAPTERS
 from gradspec.backends.opening import open_backend
 from gradspec.backends.session import Session
+from gradspec.engine.replay import replay
 from gradspec.engine.search.programs import Search
 from gradspec.engine.tasks import Settings, Task
 from gradspec.generate.structures import draw_structures
 from gradspec.generate.values import fill
 from gradspec.oracle import evidence
+from gradspec.oracle.comparison import Agreement
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import op_spec
 from gradspec.spec.loader import load_spec
@@ -87,3 +91,12 @@ def test_inductor_recomputes_with_a_cold_cache_and_a_warm_one(write, monkeypatch
             dumping = replace(structure.eager, dumps=True)
             (dumped,) = session.observe(dumping, Mode.parse("static:inductor"), sets[:1])
             assert "cos" in dumped.dumps["compiled_backward_0.txt"]
+
+
+def test_a_saved_case_of_replicas_alone_can_pass():
+    """A fault that shrank to replicated inputs could otherwise never be shown to be fixed."""
+    runnable = structure("sin(x)", placement="replicate", x=[4])
+    with open_session("reference") as session:
+        case = Case(runnable, Mode.parse("sharded"), values(runnable)[0])
+        assert trials(session, runnable, "sharded")[0].unproven == evidence.NOT_SPLIT
+        assert isinstance(replay(session, case), Agreement)
