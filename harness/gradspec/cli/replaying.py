@@ -63,7 +63,7 @@ class Replayer:
         if isinstance(outcome, Unjudgeable):
             return Replay(Change.UNPROVED, f"its saved case cannot be judged: {outcome.reason}")
         if isinstance(outcome, Failure):
-            return Replay(Change.STILL, f"its saved case fails: {outcome.message}")
+            return Replay(Change.STILL, f"its saved case fails: {outcome.message}", outcome.site)
         return Replay(Change.FIX, "its saved case passes")
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from gradspec.errors import CannotRun
-from gradspec.report.diff.changes import compare
+from gradspec.report.diff.changes import Change, Replay, compare
 from gradspec.report.reading import parse_run
 from sample_run import cells, change, command, drop, entry, sample, saved, with_known
 
@@ -219,3 +219,14 @@ def test_what_cannot_clear_an_upgrade_is_an_error(diff):
 def test_a_known_failure_that_only_its_pinned_case_meets(state, expected):
     old, new = (mended() | {"known": [entry(state=x, mode="eager")]} for x in ("live", state))
     assert list(changes(old, new)) == expected
+
+
+@pytest.mark.parametrize("raised", ["Error: new words", "Error: a third fault"])
+def test_an_error_that_the_old_case_now_raises_may_be_a_rewording(raised):
+    old, new = sample(), with_other_finding(kind="raised", site="Error: new words")
+    old["findings"][1] |= {"kind": "raised", "site": "Error: old words"}
+    change(new, "ops/prod", verdict="fail", findings=["other"])
+    still = Replay(Change.STILL, "its saved case fails", raised)
+    (comparison,) = compare(parse_run(old), parse_run(new), lambda *_: still)
+    notes = [f"{PROD} raises this now" in x for x in comparison.changes[Change.REGRESSION]]
+    assert any(notes) == (raised == "Error: new words")

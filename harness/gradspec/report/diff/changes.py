@@ -1,6 +1,6 @@
 """Find what changed between two runs, and what cannot be compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -33,6 +33,8 @@ class Replay(NamedTuple):
     change: Change
     """`FIX`, `STILL` or `UNPROVED`."""
     note: str
+    site: str = ""
+    """Where the case fails now, if it does. For an exception, that is its type and gist."""
 
 
 Replayer: TypeAlias = Callable[[Fault, BackendRecord, str], Replay]
@@ -103,7 +105,7 @@ class RunDiff:
         ids = {x.id for x in self.new.run.entries_of(self.new.backend) if x.state in ended}
         for entry in self.old.entries.values():
             if entry.id in ids - met and entry.mode:
-                change, note = self._replay(entry, entry.mode)
+                change, note, _ = self._replay(entry, entry.mode)
                 yield change, self._describe(entry, f" [{clipped(note, 240)}]")
 
     @cached_property
@@ -177,7 +179,8 @@ class RunDiff:
             for fault in fresh:
                 # With different cases, chance decides which specs hit a fault of both runs.
                 is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
-                yield Change.MOVED if is_chance else Change.REGRESSION, self._describe(fault)
+                what = self._describe(fault, self._rewording(fault, gone, new.mode))
+                yield Change.MOVED if is_chance else Change.REGRESSION, what
         gone_faults = [self._disappearance(x, new.mode) for x in gone if after or not is_failing]
         if was_failing and not (before or is_failing):
             gone_faults.append((Change.UNPROVED, f"{step}: OLD does not name the fault"))
@@ -190,6 +193,14 @@ class RunDiff:
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
         if has_changed and not (self.differences or was_failing or is_failing):
             yield Change.CONVENTION, f"{', '.join(old.conventions)} -> {', '.join(new.conventions)}"
+
+    def _rewording(self, new: Fault, gone: Sequence[Fault], mode: str) -> str:
+        """Say so if a new exception may be an old one, since a release can reword its errors."""
+        for old in gone if new.kind == "raised" else ():
+            is_comparable = old.kind == "raised" and mode in old.modes
+            if is_comparable and self._replay(old, mode).site == new.site:
+                return f" [the saved case of {old.id} raises this now, so it may only be reworded]"
+        return ""
 
     def _describe(self, fault: Fault, note: str = "") -> str:
         if isinstance(fault, EntryRecord):
@@ -229,7 +240,7 @@ class RunDiff:
         modes = [mode] if mode in fault.modes else fault.modes
         replays = [self._replay(fault, each) for each in modes]
         nothing = Replay(Change.UNPROVED, "OLD does not say in which mode it failed")
-        change, note = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
+        change, note, _ = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
         return change, self._describe(fault, f" [{clipped(note, 240)}]")
 
     def _has_passed_again(self, fault: Fault, mode: str) -> bool:
