@@ -199,7 +199,7 @@ def excerpts(backend: Backend) -> dict[str, Any]:
     return {
         "imports": imports,
         "folders": folders,
-        "functions": {op: name for op, f in ops if (name := _own_name(op, f, names))},
+        "functions": {op: own for op, f in ops if (own := _own_name(op, f, names))},
         "wrappers": {op: text for op, f in ops if (text := _wrapper(f, module, names))},
         "definitions": {name: text for name, text in definitions.items() if text},
         "members": None if setup is None else _members(backend, tree),

@@ -29,7 +29,9 @@ def sample_call(op: str, convention: Convention) -> dict[str, Any]:
 
 
 def _example(op: str) -> tuple[list[Any], dict[str, Any]]:
-    example = read_example(op_spec(op), 0)
+    spec = op_spec(op)
+    assert spec, "only ops without options lack a spec"
+    example = read_example(spec, 0)
     assert isinstance(example.instance, Instance)
     node = next(node for node in example.instance.program.nodes if node.op == op)
     types = example.instance.structure("float64").eager.types
@@ -40,7 +42,7 @@ def _example(op: str) -> tuple[list[Any], dict[str, Any]]:
         if not isinstance(argument, str):
             return argument if argument is None else np.array(argument)
         x = types[argument]
-        dtype = {"float": x.wide_dtype, "bool": "bool"}.get(x.kind, "int64")
+        dtype: Any = {"float": x.wide_dtype, "bool": "bool"}.get(x.kind, "int64")
         return np.array(example.inputs.get(argument, np.ones(x.shape)), dtype)
 
     return [*map(value, node.arguments)], dict(node.options)

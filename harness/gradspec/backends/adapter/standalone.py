@@ -48,7 +48,7 @@ class Rewritten:
 
 def with_own_names(lines: Sequence[str], excerpts: Excerpts, taken: Collection[str]) -> Rewritten:
     """Call the ops that are the library's functions by their names, unless a name is `taken`."""
-    imported = {}
+    imported: dict[str, None] = {}
 
     def own(call: re.Match[str]) -> str:
         name = excerpts.functions.get(call[1])

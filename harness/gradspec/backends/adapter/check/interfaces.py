@@ -1,17 +1,26 @@
 """An adapter's optional transformations, for the further derivatives of `gradspec.check`."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Protocol
 
+from gradspec.backends import base
+from gradspec.backends.adapter.target import AdapterTarget
 from gradspec.backends.autodiff_interface import AutodiffInterface, TensorMap, Tensors
+from gradspec.backends.framework import Function
 
-if TYPE_CHECKING:
-    from gradspec.backends.adapter.check.library import Library
+
+class _Library(Protocol):
+    backend: base.Backend
+    target: AdapterTarget
+
+    def with_zeros(self, found: Sequence[Any], like: Iterable[Any]) -> list[Any]: ...
+
+    def returning_a_tuple(self, function: Function) -> tuple[base.Function, list[str]]: ...
 
 
 class Members(AutodiffInterface):
-    def __init__(self, library: "Library") -> None:
-        self.library, self.backend, self.name = library, library.backend, library.name
+    def __init__(self, library: _Library) -> None:
+        self.library, self.backend, self.name = library, library.backend, library.target.name
         self.methods = library.target.methods
         self.has_vmap = {"vmap", "pullback"} <= set(self.methods)
 
