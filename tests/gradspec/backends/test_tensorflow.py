@@ -19,10 +19,12 @@ from backend_helpers import (
     values,
 )
 from gradspec.backends.session import Session
+from gradspec.codegen.short.brief import Brief
 from gradspec.generate.extras import all_extras, draw_extra
 from gradspec.generate.extras.request import Source
 from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED, NOT_SYMBOLIC
 from gradspec.oracle.failure import Failure
+from gradspec.program.case import Case
 from gradspec.program.modes import Mode
 from gradspec.spec.catalogue import op_spec
 from reproducer_helpers import length, pretended, sources
@@ -213,8 +215,9 @@ def test_another_device_runs_every_op_without_soft_placement(session):
 
 def run():
     graph = static(lambda x: tf.constant(tf.sin(x).device), "/CPU:2", autograph=False)
-    flags = tf.config.get_soft_device_placement, tf.config.experimental.tensor_float_32_execution_enabled
-    return [tf.ones(1).device[-5:], graph(tf.ones(1)).numpy().decode()[-5:], *(f() for f in flags)]"""
+    devices = tf.ones(1).device[-5:], graph(tf.ones(1)).numpy().decode()[-5:]
+    is_tf32 = tf.config.experimental.tensor_float_32_execution_enabled()
+    return [*devices, tf.config.get_soft_device_placement(), is_tf32]"""
         assert "static(step, '/CPU:2'" in probe
         assert ask(other, probe) == ["CPU:2", "CPU:2", False, False]
 
@@ -259,3 +262,18 @@ def test_the_script_of_an_exception_ends_well_without_it(session, mode):
     finding = pretended(structure("x * stop_gradient(w)", "bfloat16", x=[2], w=[2]), mode)
     finding = replace(finding, failure=Failure("raised", "Error", "Error", exception="Error"))
     assert_all_pass(session, sources(finding, session.target))
+
+
+def test_the_script_of_an_exception_runs_both_passes(session):
+    """A graph would drop an output that is not returned, and its error with it."""
+
+    def script(runnable):
+        case = Case(runnable, Mode.parse("static"), values(runnable, 1)[0])
+        return session.target.short_script(Brief(case, "run"))
+
+    whole = behaviour("custom/tanh")
+    steps = (x for x in whole.steps if getattr(x, "role", "") != "gradient")
+    unobserved, compiled = script(replace(whole, steps=(*steps,))), script(structure("-x", x=[2]))
+    assert "tape.gradient(" in unobserved
+    assert "return (out, grad_x)" in compiled
+    assert_all_pass(session, [unobserved, compiled])

@@ -80,6 +80,18 @@ class TensorFlowWriter(ShortFunctionalWriter):
         tensors = [f"{x.name} = {self.tensor(x)}" for x in self.slots_in(lines)]
         return [*self.deadline(), *self.settings(), *tensors, *lines]
 
+    def computation(self) -> tuple[list[str], list[str]]:
+        """For an error, run both passes and return both, since a graph drops what is unused."""
+        lines, results = super().computation()
+        passes = [step for step in self.script.steps if isinstance(step, Backward)]
+        if self.brief.method != "run" or len(passes) != 1:
+            return lines, results
+        if not any(x.role == "gradient" for x in self.reported) and self.script.is_behaviour:
+            results = [f"grad_{x}" for x in self.script.leaves]
+            lines += self.backward(passes[0], self.script.leaves, results)
+        outputs = passes[0].outputs if self.emitter.is_one_step else ()
+        return lines, [*dict.fromkeys([*outputs, *results])]
+
     def settings(self) -> Iterator[str]:
         if self.brief.follows_the_run or is_large(self.brief.case.values):
             yield from devices.THREADS
