@@ -79,7 +79,7 @@ def with_gradients(function: Function) -> Function:
 
 def recompute(function: Function, note: Function = lambda: reruns.append(True)) -> Function:
     """Checkpoint a function, and note it if the function runs after its call has returned."""
-    calls = []
+    calls: list[Any] = []
 
     def region(*inputs: Any) -> Any:
         if not calls:

@@ -4,6 +4,7 @@ from functools import partial
 
 from gradspec.codegen.source import literal
 from gradspec.codegen.templates import Assembled, Code, Template, einsum, for_each
+from gradspec.errors import Unsupported
 
 
 def _linear(x: Code, weight: Code, bias: Code | None) -> str:
@@ -20,6 +21,13 @@ def _tensordot(x: Code, y: Code, axes: int | tuple[tuple[int, ...], ...]) -> str
     return f"mx.tensordot({x}, {y}, {axes if isinstance(axes, int) else [*map(list, axes)]})"
 
 
+def _solve_triangular(a: Code, b: Code, upper: bool) -> str:
+    if 0 in b.shape:
+        # The reference then takes a singular matrix too, which a solver may well refuse.
+        raise Unsupported("MLX inverts the matrix even if there is no right-hand side")
+    return f"mx.linalg.solve_triangular({a}, {b}, {upper=})"
+
+
 def _cdist(x: Code, y: Code, p: float) -> str:
     return f"mx.linalg.norm({x}[..., None, :] - {y}[..., None, :, :], {literal(p)}, -1)"
 
@@ -31,7 +39,7 @@ TEMPLATES: dict[str, Template] = {
     "linear": _linear,
     "bilinear": _bilinear,
     **for_each("det slogdet", "mx.linalg.{op}({x})"),
-    "solve_triangular": "mx.linalg.solve_triangular({a}, {b}, upper={upper})",
+    "solve_triangular": _solve_triangular,
     "vecdot": "mx.vecdot({x}, {y}, axis={axis})",
     "cross": "mx.linalg.cross({x}, {y}, axis={axis})",
     "tensordot": _tensordot,
