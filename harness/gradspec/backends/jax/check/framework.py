@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from types import MethodType
 from typing import Any
@@ -41,6 +42,7 @@ from gradspec.program.dtypes import Array, numpy_type
 from gradspec.program.modes import RANKS, Mode
 
 _NOT_TRACEABLE = (jax.errors.JAXTypeError, jax.errors.JAXIndexError)
+_RULE_WRAPPERS = {"wrapped_fun": "jax.custom_gradient", "fn_wrapped": "eqx.filter_custom_vjp"}
 _SETTINGS = (
     "jax_enable_x64",
     "jax_default_matmul_precision",
@@ -76,12 +78,26 @@ def _equations(program: Any) -> Iterator[Any]:
             yield from _equations(inner)
 
 
+def _wrapped_function(program: Any) -> str | None:
+    """Find the user's function behind a decorator that gives all functions the same rule."""
+    wrapper = program.debug_info.func_src_info.partition(" at ")[0]
+    if wrapper not in _RULE_WRAPPERS:
+        return None
+    stacks = (x.source_info.traceback for x in program.eqns[:1])
+    for inner, outer in pairwise(frame for stack in stacks if stack for frame in stack.frames):
+        if outer.function_name.endswith(wrapper):
+            return f"{inner.function_name.rpartition('.')[2]} at {inner.file_name}:{inner.line_num}"
+    return _RULE_WRAPPERS[wrapper]
+
+
 def _custom_rules(program: Any) -> Iterator[str]:
     """Yield "name at file:line" for each custom rule, except JAX's own, such as that of relu."""
     for equation in _equations(program):
         if equation.primitive.name.startswith(("custom_vjp_call", "custom_jvp_call")):
             rule = equation.params.get("bwd") or equation.params["call_jaxpr"].jaxpr
-            if str(Path(jax.__file__).parent) not in (place := rule.debug_info.func_src_info):
+            if wrapped := _wrapped_function(equation.params["call_jaxpr"].jaxpr):
+                yield wrapped
+            elif str(Path(jax.__file__).parent) not in (place := rule.debug_info.func_src_info):
                 yield place
 
 
