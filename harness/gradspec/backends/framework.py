@@ -120,6 +120,8 @@ class Framework(ABC):
     """The names of its functions that only pass a call on, so that their errors are the user's."""
     is_mutable = True
     """Whether tensors can be written to."""
+    marks_arguments = True
+    """False if only a variable can ask for a gradient, so that plain tensors are checked too."""
     copies_closures = False
     """Whether modules are immutable, so that a function which closes over one must be copied."""
     has_strides = True

@@ -56,6 +56,7 @@ def verdict_without_failures(
 def is_asked(cases: CheckCases, name: str) -> bool:
     """Return whether the caller wants this gradient. By default, that is all but a mask's."""
     subject = cases.subject
-    if subject.framework.is_mutable and subject.requiring_grad:
+    framework = subject.framework
+    if framework.is_mutable and framework.marks_arguments and subject.requiring_grad:
         return name in subject.requiring_grad
     return not (cases.domains[name].is_mask or subject.slots[name].is_closed_over)

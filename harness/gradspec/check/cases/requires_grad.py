@@ -14,7 +14,7 @@ _NAMED = 3
 
 def of_the_example(subject: FunctionUnderTest) -> frozenset[str] | None:
     """Return the example's tensors that require a gradient, or None if all or none do."""
-    own = frozenset(subject.requiring_grad)
+    own = frozenset(subject.requiring_grad if subject.framework.marks_arguments else ())
     return own if 0 < len(own) < len(subject.differentiated) else None
 
 

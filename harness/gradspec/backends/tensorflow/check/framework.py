@@ -30,6 +30,7 @@ from gradspec.backends.tensorflow.check.interfaces import (
     MISSING_RULES,
     Tapes,
 )
+from gradspec.backends.tensorflow.devices import selection
 from gradspec.backends.tensorflow.runtime import dense
 from gradspec.backends.tensorflow.target import IMPORTS, TensorFlowTarget
 from gradspec.errors import Unsupported
@@ -77,6 +78,7 @@ class TensorFlow(Framework):
     private_prefix = "_self_"
     forwarding_functions = ("region", "tf__traced")
     has_strides = False
+    marks_arguments = False
     complex_convention = COMPLEX_CONVENTION
     interfaces = (Tapes(),)
     missing_rules, causes = MISSING_RULES, CAUSES
@@ -305,9 +307,7 @@ class TensorFlow(Framework):
 
     def prelude(self) -> str:
         """Split the CPU into one device for each rank."""
-        devices = f"[tf.config.LogicalDeviceConfiguration()] * {RANKS}"
-        cpu = 'tf.config.list_physical_devices("CPU")[0]'
-        return f"{IMPORTS}\ntf.config.set_logical_device_configuration({cpu}, {devices})"
+        return "\n".join([IMPORTS, *selection(self.target, RANKS)])
 
     def mesh(self, prelude: Mapping[str, Any]) -> Any:
         return dtensor.create_mesh([(_AXIS, RANKS)], device_type="CPU")
