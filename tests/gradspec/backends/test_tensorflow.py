@@ -10,6 +10,7 @@ import pytest
 from backend_helpers import (
     ask,
     behaviour,
+    case_of,
     observe,
     open_session,
     passes,
@@ -19,6 +20,8 @@ from backend_helpers import (
     values,
 )
 from gradspec.backends.session import Session
+from gradspec.backends.tensorflow.documented import NORMAL_EQUATIONS, citation
+from gradspec.codegen.documented import Fault
 from gradspec.codegen.short.brief import Brief
 from gradspec.generate.extras import all_extras, draw_extra
 from gradspec.generate.extras.request import Source
@@ -26,7 +29,8 @@ from gradspec.oracle.evidence import NOT_COMPILED, NOT_RECOMPUTED, NOT_SYMBOLIC
 from gradspec.oracle.failure import Failure
 from gradspec.program.case import Case
 from gradspec.program.modes import Mode
-from gradspec.spec.catalogue import op_spec
+from gradspec.program.usage import Derivative
+from gradspec.spec.catalogue import bundled_root, op_spec
 from reproducer_helpers import length, pretended, sources
 
 pytestmark = pytest.mark.framework
@@ -277,3 +281,57 @@ def test_the_script_of_an_exception_runs_both_passes(session):
     assert "tape.gradient(" in unobserved
     assert "return (out, grad_x)" in compiled
     assert_all_pass(session, [unobserved, compiled])
+
+
+def test_at_least_240_ops_are_tensorflow_s_own(session):
+    with_a_spec = {path.stem for path in (bundled_root() / "ops").glob("*.yaml")}
+    mapped = with_a_spec.intersection(session.target.templates)
+    assert sum(not session.target.assembles(op) for op in mapped) >= 240
+
+
+@pytest.mark.parametrize(
+    ("forward", "shapes"),
+    [
+        ("setitem(x, y, key=(..., -2))", {"x": [5, 3], "y": [5]}),
+        ("pixel_shuffle(x, upscale_factor=2)", {"x": [2, 8, 2, 3]}),
+        (
+            "avg_pool1d(x, kernel_size=3, stride=2, padding=1, count_include_pad=False)",
+            {"x": [2, 5]},
+        ),
+        ("conv1d(x, y, padding=1, dilation=2)", {"x": [2, 3, 6], "y": [4, 3, 2]}),
+        (
+            "conv_transpose1d(x, y, stride=2, padding=1, output_padding=1)",
+            {"x": [2, 3, 4], "y": [3, 2, 3]},
+        ),
+        ("rfft(x, n=6, axis=0)", {"x": [4, 3]}),
+    ],
+)
+def test_a_change_of_layout_keeps_the_meaning_of_an_op(session, forward, shapes):
+    assert passes(session, structure(forward, **shapes), count=1)
+
+
+def test_rfft_crops_its_own_input_and_then_has_no_gradient(session):
+    (trial,) = trials(session, structure("rfft(x, n=4)", x=[6]), "eager", 1)
+    assert "backward raised InvalidArgumentError: Incompatible shapes" in trial.outcome.message
+
+
+def test_a_scalar_of_bfloat16_is_read(session):
+    assert passes(session, structure("x * x", "bfloat16", x=[]), count=1)
+
+
+def test_crossed_bounds_of_clip_are_not_judged(session):
+    (trial,) = trials(session, structure("clip(x, 2.0, -3.0)", x=[2]), "eager", 1)
+    assert "bounds that cross" in trial.outcome.reason
+
+
+def test_a_second_derivative_that_would_draw_twice_is_declined(session):
+    plain = structure("dropout(x)", x=[4])
+    usage = replace(plain.usage, derivative=Derivative("reverse over reverse"))
+    second_order = plain.used_as(usage)
+    assert "other random numbers" in session.declines(second_order, Mode())
+
+
+@pytest.mark.parametrize(("corner", "cited"), [(1.01, NORMAL_EQUATIONS), (-1.0, None)])
+def test_the_docs_of_lstsq_excuse_only_an_ill_conditioned_matrix(corner, cited):
+    case = case_of("lstsq(x, x)", [[1.0, 1.0], [1.0, corner]])
+    assert citation(Fault(case, "value", "forward", is_extreme=False)) == cited

@@ -26,6 +26,7 @@ _REFUSALS = (
     # Not implemented, as each of these errors says.
     r"(svd|SVD) gradient (is|has) not (been )?implemented",
     r"QrGrad not implemented",
+    r"Automatic broadcasting not yet implemented",
     r"Current CPU implementations? do(es)? not yet support dilation rates larger than 1",
     r"CPU implementation of Conv3D currently only supports dilated rates of 1",
     r"Gradients for grouped convolutions are not supported on CPU",

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.tensorflow import devices, errors
+from gradspec.backends.tensorflow.documented import citation
 from gradspec.backends.tensorflow.emitter import TensorFlowEmitter
 from gradspec.backends.tensorflow.layouts import DEVICES
 from gradspec.backends.tensorflow.ops import TEMPLATES
@@ -41,6 +42,7 @@ class TensorFlowTarget(BundledTarget):
     templates = TEMPLATES
     refusal = re.compile(f"{REFUSAL.pattern}|{errors.LIMITS.pattern}", REFUSAL.flags)
     root_cause = staticmethod(errors.root_cause)
+    documented = staticmethod(citation)
     leaves_open = staticmethod(leaves_open)
     emitter = TensorFlowEmitter
     assertion = ASSERTION
