@@ -335,3 +335,10 @@ def test_a_second_derivative_that_would_draw_twice_is_declined(session):
 def test_the_docs_of_lstsq_excuse_only_an_ill_conditioned_matrix(corner, cited):
     case = case_of("lstsq(x, x)", [[1.0, 1.0], [1.0, corner]])
     assert citation(Fault(case, "value", "forward", is_extreme=False)) == cited
+
+
+def test_an_op_of_keras_is_declined_if_keras_runs_on_another_framework(session):
+    assert session.target.keras_backend == "tensorflow"
+    other = Session(type(session.target)({"version": "2", "keras": "jax"}), timeout=1)
+    assert "set KERAS_BACKEND" in other.declines(structure("celu(x)", x=[2]), Mode())
+    assert not other.declines(structure("relu(x)", x=[2]), Mode())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gradspec.backends.bundled import BundledTarget
 from gradspec.backends.tensorflow import devices, errors
@@ -13,7 +14,9 @@ from gradspec.backends.tensorflow.refusals import REFUSAL, leaves_open
 from gradspec.backends.tensorflow.short import ASSERTION, TensorFlowWriter
 from gradspec.codegen.short.brief import Brief
 from gradspec.codegen.target import CPU
+from gradspec.errors import Unsupported
 from gradspec.program.modes import Mesh, Mode
+from gradspec.program.script import Script
 
 IMPORTS = """\
 import numpy as np
@@ -24,7 +27,7 @@ tf.debugging.disable_traceback_filtering()  # Or its own errors seem to be the c
 
 DESCRIBE = """\
 def run():
-    return {"version": str(tf.__version__)}"""
+    return {"version": str(tf.__version__), "keras": tf.keras.backend.backend()}"""
 
 
 class TensorFlowTarget(BundledTarget):
@@ -46,6 +49,17 @@ class TensorFlowTarget(BundledTarget):
     leaves_open = staticmethod(leaves_open)
     emitter = TensorFlowEmitter
     assertion = ASSERTION
+
+    def __init__(self, description: Mapping[str, Any]) -> None:
+        super().__init__(description)
+        self.keras_backend: str = description.get("keras", self.name)
+
+    def body(self, script: Script, mode: Mode) -> str:
+        source = super().body(script, mode)
+        if self.keras_backend != self.name and "tf.keras." in source:
+            problem = f"the op comes from Keras, which runs on {self.keras_backend}"
+            raise Unsupported(f"{problem}: set KERAS_BACKEND=tensorflow")
+        return source
 
     def prelude(self, mesh: Mesh) -> str:
         return "\n".join([IMPORTS, *devices.THREADS, *devices.selection(self, DEVICES)])
