@@ -18,6 +18,8 @@ class BundledBackend:
     """Source that makes a tensor for a `function` spec, with the fields `array` and `dtype`."""
     dtype_setup: Mapping[str, str] = field(default_factory=dict)
     """For each dtype that is off by default, the source line that enables it."""
+    dtype_names: Mapping[str, str] = field(default_factory=dict)
+    """Its own name for each dtype that it spells differently, for `tensor_source`."""
     aliases: tuple[str, ...] = ()
     """Other accepted spellings of `name`, in lower case."""
     seed_source: str = ""

@@ -224,3 +224,11 @@ def test_a_gpu_is_selected_without_tf32_and_has_no_float64(session):
     assert "mx.set_default_device(mx.Device(mx.gpu, 1))" in target.prelude(())
     assert target.lacks_dtype("float64")
     assert not session.target.lacks_dtype("float64")
+
+
+def test_a_function_spec_gets_a_reproducer_that_fails(gradspec, write):
+    write("kernels.py", "import mlx.core as mx\nwrong = lambda x, m: m * x * mx.stop_gradient(x)")
+    inputs = "{x: {shape: [2]}, m: {shape: [2], dtype: bool, domain: {trues: 2}}}"
+    write("s.yaml", f"function: kernels:wrong\nframework: mlx\ninputs: {inputs}")
+    (finding,) = gradspec("run s.yaml --mode eager --dtype float32 --jobs 1").findings
+    assert (finding["kind"], finding["confirmed"]) == ("gradient", True)

@@ -90,7 +90,8 @@ class FunctionSource:
         return script.source(lines)
 
     def _tensor(self, array: str, dtype: str) -> str:
-        return self.backend.tensor_source.format(array=array, dtype=dtype)
+        own = self.backend.dtype_names.get(dtype, dtype)
+        return self.backend.tensor_source.format(array=array, dtype=own)
 
     def _arguments(
         self,

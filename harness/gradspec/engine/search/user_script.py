@@ -18,7 +18,8 @@ class UserScript:
         """`modules` are those that the lines may use, besides gradspec and NumPy."""
         backend = BUNDLED[str(spec.body.framework)]
         modules = sorted({*modules, "gradspec", backend.module})
-        self.imports = {**{name: f"import {name}" for name in modules}, "np": "import numpy as np"}
+        self.imports = {name.partition(".")[0]: f"import {name}" for name in modules}
+        self.imports["np"] = "import numpy as np"
         self.taken = {*self.imports, "sys", "rng", *dir(builtins)}
         self.folders = list(map(str, folders_of(spec)))
         names, by_module = dict[str, str](), dict[str, list[str]]()
