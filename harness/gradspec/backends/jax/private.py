@@ -23,4 +23,5 @@ PRIVATE: Declarations = {
     "float32 in place of half": ["jax._src.dtypes.check_and_canonicalize_user_dtype"],
     # A jaxpr tells what is drawn only by the names of these functions.
     "constant draws": within("jax._src.random.core", "_bernoulli _normal _poisson _binomial"),
+    "Equinox's filter_jit": ["equinox._jit._JitWrapper"],
 }
