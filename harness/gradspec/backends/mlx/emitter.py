@@ -106,7 +106,7 @@ class MlxEmitter(FunctionalEmitter):
 
     def setup(self) -> Iterator[str]:
         if self.script.draws:
-            yield f"mx.random.seed({SEED}.item())"
+            yield f"mx.random.seed(int({SEED}))"
 
     def differentiable_gradients(self, step: Grad, **fields: object) -> str:
         if self.script.draws:

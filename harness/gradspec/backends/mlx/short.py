@@ -56,9 +56,11 @@ class MlxWriter(ShortFunctionalWriter):
 
     @property
     def is_basic(self) -> bool:
-        """A checkpoint differentiates all of its arguments, so it must get the constants too."""
-        has_constants = not all(x.differentiated for x in self.script.inputs)
-        return super().is_basic and not (has_constants and "recompute" in self.mode)
+        """A checkpoint differentiates all of its arguments and results, so even idle ones matter."""
+        is_whole = self.brief.follows_the_run or not all(
+            x.differentiated for x in self.script.inputs
+        )
+        return super().is_basic and not (is_whole and "recompute" in self.mode)
 
     def lines(self) -> Iterable[str]:
         method = self.brief.method
