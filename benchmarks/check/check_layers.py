@@ -71,13 +71,11 @@ def nnx_layers():
         (nnx.GRUCell(4, 4, **rngs), ROWS),
     ]:
         args = [jnp.array(x), *[jnp.array(x.T)] * isinstance(layer, nnx.GRUCell)]
-        yield (
-            type(layer).__name__,
-            len(floats([nnx.state(layer, nnx.Param), args])),
-            layer,
-            args,
-            {},
-        )
+        count = len(floats([nnx.state(layer, nnx.Param), args]))
+        if isinstance(layer, nnx.MultiHeadAttention | nnx.GRUCell):  # These are slow without jit.
+            yield type(layer).__name__, count, nnx.jit(type(layer).__call__), [layer, *args], {}
+        else:
+            yield type(layer).__name__, count, layer, args, {}
 
 
 def linen_layers():
@@ -152,7 +150,6 @@ def library_rules():
         dense(x)
         dense.enable_lora(2)
         yield "Dense with LoRA", 4, dense, [x], {}
-        # Each of these draws a mask, which `recompute_grad` would draw again.
         dropout = keras.remat(keras.layers.Dropout(0.5))
         yield "keras.remat of Dropout", 1, lambda x: dropout(x, training=True), [x], {}
     yield "eqxi.while_loop", 1, jax.jit(loop), [jnp.array(ROWS[0])], {}

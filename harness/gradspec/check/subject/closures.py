@@ -67,7 +67,8 @@ def _partial(node: functools.partial[Any]) -> Branch:
     count, keys = 1 + len(node.args), list(node.keywords)
 
     def join(items: list[Any]) -> Any:
-        return functools.partial(*items[:count], **dict(zip(keys, items[count:], strict=True)))
+        keywords = dict(zip(keys, items[count:], strict=True))
+        return functools.partial(items[0], *items[1:count], **keywords)
 
     steps = ["", *(f".args[{n}]" for n in range(count - 1)), *(f".{key}" for key in keys)]
     return Branch(steps, [node.func, *node.args, *node.keywords.values()], join)
