@@ -230,3 +230,12 @@ def test_an_error_that_the_old_case_now_raises_may_be_a_rewording(raised):
     (comparison,) = compare(parse_run(old), parse_run(new), lambda *_: still)
     notes = [f"{PROD} raises this now" in x for x in comparison.changes[Change.REGRESSION]]
     assert any(notes) == (raised == "Error: new words")
+
+
+@pytest.mark.parametrize("cases", [1, 10_000])
+def test_a_fault_behind_one_that_is_gone_may_be_old(cases):
+    new = with_other_finding(kind="raised", site="Error")
+    change(new, "ops/prod", verdict="fail", findings=["other"], cases=cases)
+    (comparison,) = compare(parse_run(sample()), parse_run(new))
+    (what,) = comparison.changes[Change.REGRESSION]
+    assert ("try the reproducer there too" in what) == (cases > 1)

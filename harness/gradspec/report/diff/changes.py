@@ -15,6 +15,7 @@ from gradspec.report.render.summary import clipped
 from gradspec.report.score import absent_state, mode_order
 
 _FAILING = ("fail", "known")
+_WENT_FURTHER = " [a fault ended OLD's search earlier, so try the reproducer there too]"
 
 
 class Change(StrEnum):
@@ -89,6 +90,8 @@ class RunDiff:
     findings: dict[str, FindingRecord] = field(default_factory=dict)
     """The finding behind each description in `changes` that has one."""
     compared: int = 0
+    doubts: dict[str, str] = field(default_factory=dict)
+    """The note on each new fault, from its first cell, so that the fault is listed once."""
     replays: dict[tuple[bool, str, str], Replay] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -179,7 +182,9 @@ class RunDiff:
             for fault in fresh:
                 # With different cases, chance decides which specs hit a fault of both runs.
                 is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
-                what = self._describe(fault, self._rewording(fault, gone, new.mode))
+                doubt = self._rewording(fault, gone, new.mode)
+                doubt = doubt or (_WENT_FURTHER if gone and new.cases > old.cases else "")
+                what = self._describe(fault, self.doubts.setdefault(fault.id, doubt))
                 yield Change.MOVED if is_chance else Change.REGRESSION, what
         gone_faults = [self._disappearance(x, new.mode) for x in gone if after or not is_failing]
         if was_failing and not (before or is_failing):
