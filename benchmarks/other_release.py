@@ -18,8 +18,9 @@ STEPS = """
     accumulate_mean_of_means autocast_small_fault scaler_with_fused_optimizer compiled
     miscompiled_under_autocast own_checkpoint_redraws_in_micro_batches forward_hook_scales
     batch_norm_updated_twice wrong_beta2 ddp_late_micro_batch fsdp_of_a_new_model
-    tp_input_gradient_not_reduced pipeline_1f1b
+    tp_input_gradient_not_reduced
 """
+"""No pipeline is among them: in PyTorch 2.9.1 that step aborts, also without gradspec."""
 COMPILED = """
     code_with_a_graph_break_is_compiled_and_judged
     code_that_was_compiled_beforehand_runs_as_it_was_compiled

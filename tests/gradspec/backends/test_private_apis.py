@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from backend_helpers import open_session, passes, structure, trials
+from backend_helpers import ask, open_session, passes, structure, trials
 from gradspec import backends
 from gradspec.backends import private
 from gradspec.backends.private import PrivateApi
 from gradspec.backends.registry import BUNDLED, target_module
+from gradspec.backends.replies import run_error_of
 from gradspec.engine.tally import Tally
 from gradspec.errors import Miscall
+from gradspec.workers.exceptions import WorkerRaised
 from private_names import undeclared
 
 
@@ -77,6 +79,11 @@ del torch.tanh"""
         # PyTorch's own `__getattr__` raises this error, so it looks like a fault of PyTorch.
         assert verdict(session, "tanh(x)", x=[2]) == ("unsupported", f"{release} has no torch.tanh")
         assert passes(session, structure("sin(x)", x=[2]))
+        # No trial covers this one, so it is named once it has raised.
+        with pytest.raises(WorkerRaised) as raised:
+            ask(session, "def run():\n    return torch.autograd.Function._lazy_backward_info")
+        error = run_error_of(session.target, raised.value.error)
+        assert (error.needs_moved_api, "_lazy_backward_info" in error.message) == (True, True)
 
 
 @pytest.mark.framework
