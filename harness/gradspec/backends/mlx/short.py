@@ -56,10 +56,9 @@ class MlxWriter(ShortFunctionalWriter):
 
     @property
     def is_basic(self) -> bool:
-        """A checkpoint differentiates all of its arguments and results, so even idle ones matter."""
-        is_whole = self.brief.follows_the_run or not all(
-            x.differentiated for x in self.script.inputs
-        )
+        """A checkpoint differentiates every argument and result, so even idle ones matter."""
+        has_constants = not all(x.differentiated for x in self.script.inputs)
+        is_whole = has_constants or self.brief.follows_the_run
         return super().is_basic and not (is_whole and "recompute" in self.mode)
 
     def lines(self) -> Iterable[str]:
