@@ -243,6 +243,11 @@ def report(folder: Path) -> int:
 @_repeatable("--backend", "NAME|module:attr", "NEW's backend, on which OLD's cases are replayed.")
 @_known("The file that holds the cases of OLD's known failures. Repeatable.", multiple=True)
 @_python
+@click.option(
+    "--old-python",
+    metavar="PATH",
+    help="OLD's environment. A finding of NEW whose case fails alike there is no regression.",
+)
 @_kernel
 @_timeout
 @_fail_on("regression that fails the comparison")

@@ -1,4 +1,4 @@
-"""Replay the old run's saved cases on the new run's backend, so `gradspec diff` can prove a fix."""
+"""Replay one run's saved cases on the other's backend, so `gradspec diff` can prove a change."""
 
 import re
 from collections.abc import Sequence
@@ -30,27 +30,31 @@ class Replayer:
 
     def __init__(
         self,
-        old_folder: Path,
+        folder: Path,
         known: Sequence[Path],
         python: str | None,
         timeout: float,
         kernels: Sequence[str] = (),
+        side: str = "NEW",
     ) -> None:
+        """`folder` has the cases, and `side` names the run whose backend replays them."""
+        self.side = side
         self.kernels = GivenKernels(kernels)
-        self.folder, self.python, self.timeout = old_folder, python, timeout
+        self.folder, self.python, self.timeout = folder, python, timeout
         self.entries = read_files(known)
         self.targets: dict[str, Target | CannotRun] = {}
         self.session: Session | None = None
 
-    def open(self, name: str, new: Run) -> None:
-        """Open a backend, and raise `CannotRun` unless the new run used it."""
-        # The new run has checked the adapter, and its specs may have redefined any op.
-        device = new.backends[0].device if new.backends else "cpu"
+    def open(self, name: str, run: Run) -> None:
+        """Open a backend, and raise `CannotRun` unless the run used it."""
+        # The run has checked the adapter, and its specs may have redefined any op.
+        device = run.backends[0].device if run.backends else "cpu"
         target = open_backend(name, device, self.python, OPS)
-        backend = next((own for own in new.backends if own.name == target.name), None)
+        backend = next((own for own in run.backends if own.name == target.name), None)
         if backend is None:
-            raise CannotRun(f"--backend {name}: NEW did not run a backend named {target.name!r}")
-        self.targets[backend.name] = _require_same_version(target, backend)
+            cause = f"{self.side} did not run a backend named {target.name!r}"
+            raise CannotRun(f"--backend {name}: {cause}")
+        self.targets[backend.name] = _require_same_version(target, backend, self.side)
 
     def __call__(self, fault: Fault, backend: BackendRecord, mode: str) -> Replay:
         try:
@@ -63,7 +67,8 @@ class Replayer:
         if isinstance(outcome, Unjudgeable):
             return Replay(Change.UNPROVED, f"its saved case cannot be judged: {outcome.reason}")
         if isinstance(outcome, Failure):
-            return Replay(Change.STILL, f"its saved case fails: {outcome.message}", outcome.site)
+            note = f"its saved case fails: {outcome.message}"
+            return Replay(Change.STILL, note, outcome.site, outcome.message)
         return Replay(Change.FIX, "its saved case passes")
 
     def close(self) -> None:
@@ -103,14 +108,15 @@ class Replayer:
         if not (backend.by_name and re.fullmatch(r"[\w.-]+", backend.name)):
             raise CannotRun(f"give --backend for {backend.name}")
         return _require_same_version(
-            open_backend(backend.name, backend.device, self.python, OPS), backend
+            open_backend(backend.name, backend.device, self.python, OPS), backend, self.side
         )
 
 
-def _require_same_version(target: Target, backend: BackendRecord) -> Target:
+def _require_same_version(target: Target, backend: BackendRecord, side: str) -> Target:
+    option = "--python" if side == "NEW" else "--old-python"
     if backend.other_python and not target.python:
-        raise CannotRun(f"NEW ran {backend.name} in another environment; give its --python")
+        raise CannotRun(f"{side} ran {backend.name} in another environment; give its {option}")
     if target.version != backend.version:
         ran, here = (version or "no version" for version in (backend.version, target.version))
-        raise CannotRun(f"NEW ran {backend.name} {ran}, but this one is {here}; see --python")
+        raise CannotRun(f"{side} ran {backend.name} {ran}, but this one is {here}; see {option}")
     return target

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import click
 
+from gradspec.backends.registry import BUNDLED
 from gradspec.cli.replaying import Replayer
 from gradspec.errors import CannotRun
 from gradspec.findings.severity import Severity
 from gradspec.report.diff.changes import Change, compare
 from gradspec.report.diff.outcome import diff_outcome
 from gradspec.report.folder import writing as folder
+from gradspec.report.model import Run
 from gradspec.report.outcome import NOT_CHECKED, outcome_of
 from gradspec.report.reading import folder_of, read_run
 from gradspec.report.render.diff import caveats, change_lines, closing_line
@@ -30,6 +32,11 @@ def render_again(place: Path) -> int:
     return 0
 
 
+def _named_backends(run: Run) -> list[str]:
+    """Results are untrusted, so only a bundled backend is opened because they name it."""
+    return [x.name for x in run.backends if x.by_name and x.name in BUNDLED]
+
+
 def diff_runs(
     old_place: Path,
     new_place: Path,
@@ -39,12 +46,17 @@ def diff_runs(
     timeout: float,
     fail_on: Severity,
     kernel: Sequence[str] = (),
+    old_python: str | None = None,
 ) -> int:
     old, new = read_run(old_place), read_run(new_place)
-    with closing(Replayer(folder_of(old_place), known, python, timeout, kernel)) as replayer:
+    replayer = Replayer(folder_of(old_place), known, python, timeout, kernel)
+    backward = Replayer(folder_of(new_place), (), old_python, timeout, kernel, "OLD")
+    with closing(replayer), closing(backward):
         for name in dict.fromkeys(backend):
             replayer.open(name, new)
-        comparisons = compare(old, new, replayer)
+        for name in dict.fromkeys(backend or _named_backends(old)) if old_python else ():
+            backward.open(name, old)
+        comparisons = compare(old, new, replayer, backward if old_python else None)
     changes = {change for comparison in comparisons for change in comparison.changes}
     lines = [line for comparison in comparisons for line in change_lines(comparison)]
     lines += caveats(old, new, comparisons)

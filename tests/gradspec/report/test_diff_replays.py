@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -104,3 +105,12 @@ def test_an_edited_case_or_one_that_did_not_repeat_proves_nothing(diff, tmp_path
     (case,) = tmp_path.glob("old/findings/*/case.json")
     case.write_text(case.read_text() + " ")
     assert "has been changed since the run" in diff("old", "reference")
+
+
+def test_a_fault_that_the_old_release_has_too_is_no_regression(diff, tmp_path, monkeypatch):
+    words = ("right", "old", "--backend", ADAPTER, "--old-python", sys.executable)
+    printed = diff(*words)
+    assert "In OLD too, though its search did not meet them:\n" in printed
+    assert "Regressions: 0." in printed
+    monkeypatch.setenv("FIXED", "1")
+    assert command(tmp_path, "diff", *words) == 1

@@ -15,7 +15,7 @@ from gradspec.report.render.summary import clipped
 from gradspec.report.score import absent_state, mode_order
 
 _FAILING = ("fail", "known")
-_WENT_FURTHER = " [a fault ended OLD's search earlier, so try the reproducer there too]"
+_WENT_FURTHER = " [a fault ended OLD's search earlier, so try --old-python]"
 
 
 class Change(StrEnum):
@@ -26,6 +26,7 @@ class Change(StrEnum):
     UNPROVED = "Not seen again, and not proved fixed"
     GAINED = "Gained coverage"
     MOVED = "In both runs, but met in other cells"
+    OLDER = "In OLD too, though its search did not meet them"
     CONVENTION = "Changed conventions"
     UNCOMPARED = "Not compared"
 
@@ -36,10 +37,11 @@ class Replay(NamedTuple):
     note: str
     site: str = ""
     """Where the case fails now, if it does. For an exception, that is its type and gist."""
+    message: str = ""
 
 
 Replayer: TypeAlias = Callable[[Fault, BackendRecord, str], Replay]
-"""Runs the saved case of one of OLD's faults on one of NEW's backends, in a mode."""
+"""Runs the saved case of one run's fault on a backend of the other run, in a mode."""
 
 
 class Side:
@@ -85,6 +87,8 @@ class RunDiff:
     old: Side
     new: Side
     replayer: Replayer | None = None
+    old_replayer: Replayer | None = None
+    """It runs the cases of NEW's findings on OLD's backend."""
     changes: dict[Change, dict[str, list[Key]]] = field(default_factory=dict)
     """For each kind of change, the affected cells by the description of the change."""
     findings: dict[str, FindingRecord] = field(default_factory=dict)
@@ -93,6 +97,7 @@ class RunDiff:
     doubts: dict[str, str] = field(default_factory=dict)
     """The note on each new fault, from its first cell, so that the fault is listed once."""
     replays: dict[tuple[bool, str, str], Replay] = field(default_factory=dict)
+    old_replays: dict[tuple[str, str], Replay] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for key in dict.fromkeys([*self.old.results, *self.new.results]):
@@ -108,7 +113,7 @@ class RunDiff:
         ids = {x.id for x in self.new.run.entries_of(self.new.backend) if x.state in ended}
         for entry in self.old.entries.values():
             if entry.id in ids - met and entry.mode:
-                change, note, _ = self._replay(entry, entry.mode)
+                change, note, *_ = self._replay(entry, entry.mode)
                 yield change, self._describe(entry, f" [{clipped(note, 240)}]")
 
     @cached_property
@@ -180,6 +185,9 @@ class RunDiff:
                 yield Change.REGRESSION, step
         elif not was_failing or before:
             for fault in fresh:
+                if self._fails_alike_in_old(fault, new.mode):
+                    yield Change.OLDER, self._describe(fault)
+                    continue
                 # With different cases, chance decides which specs hit a fault of both runs.
                 is_chance = not self.has_same_cases and self.old.has(fault, new.mode)
                 doubt = self._rewording(fault, gone, new.mode)
@@ -198,6 +206,15 @@ class RunDiff:
         has_changed = old.conventions and new.conventions and old.conventions != new.conventions
         if has_changed and not (self.differences or was_failing or is_failing):
             yield Change.CONVENTION, f"{', '.join(old.conventions)} -> {', '.join(new.conventions)}"
+
+    def _fails_alike_in_old(self, fault: Fault, mode: str) -> bool:
+        """The wrong numbers must be the same, or a fault that has become worse would be excused."""
+        if not (self.old_replayer and isinstance(fault, FindingRecord)):
+            return False
+        if (key := (fault.id, mode)) not in self.old_replays:
+            self.old_replays[key] = self.old_replayer(fault, self.old.backend, mode)
+        replay = self.old_replays[key]
+        return replay.change == Change.STILL and replay.message == fault.message
 
     def _rewording(self, new: Fault, gone: Sequence[Fault], mode: str) -> str:
         """Say so if a new exception may be an old one, since a release can reword its errors."""
@@ -245,7 +262,7 @@ class RunDiff:
         modes = [mode] if mode in fault.modes else fault.modes
         replays = [self._replay(fault, each) for each in modes]
         nothing = Replay(Change.UNPROVED, "OLD does not say in which mode it failed")
-        change, note, _ = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
+        change, note, *_ = min(replays, key=lambda x: x.change == Change.FIX, default=nothing)
         return change, self._describe(fault, f" [{clipped(note, 240)}]")
 
     def _has_passed_again(self, fault: Fault, mode: str) -> bool:
@@ -271,9 +288,11 @@ class RunDiff:
         return self.replays.setdefault(key, replay)
 
 
-def compare(old: Run, new: Run, replayer: Replayer | None = None) -> list[RunDiff]:
+def compare(
+    old: Run, new: Run, replayer: Replayer | None = None, old_replayer: Replayer | None = None
+) -> list[RunDiff]:
     """Compare the backends of the same name, or the two backends if each run has only one."""
     pairs = [(a, b) for a in old.backends for b in new.backends if a.name == b.name]
     if len(old.backends) == len(new.backends) == 1:
         pairs = [(old.backends[0], new.backends[0])]
-    return [RunDiff(Side(old, a), Side(new, b), replayer) for a, b in pairs]
+    return [RunDiff(Side(old, a), Side(new, b), replayer, old_replayer) for a, b in pairs]
