@@ -238,4 +238,4 @@ def test_a_fault_behind_one_that_is_gone_may_be_old(cases):
     change(new, "ops/prod", verdict="fail", findings=["other"], cases=cases)
     (comparison,) = compare(parse_run(sample()), parse_run(new))
     (what,) = comparison.changes[Change.REGRESSION]
-    assert ("try the reproducer there too" in what) == (cases > 1)
+    assert ("try --old-python" in what) == (cases > 1)
