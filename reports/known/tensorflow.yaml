@@ -1008,6 +1008,29 @@ known:
   - {same_as: "932eda", seen: "4acd1d8c b4c6d82a"}
   - {same_as: "f18c28", seen: "deb0c1ef"}
   - {same_as: "bb30df", seen: "58fb167b 8cbc4157"}
+  - id: "67fe68"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "gradient of a is nan, but should be -5.54017e-39, where a = -1.9e+19, b = 2"
+    ops: [lstsq]
+    kind: nan
+    site: backward
+    modes: [eager]
+    traits: [large]
+    extent: {gradients: [a], severity: low}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [1, 1], "grad": true}, {"name": "b", "shape": [1, 1], "grad": true}], "ops": [{"op": "lstsq", "in": ["a", "b"], "out": ["out"]}], "placements": {"a": 0}}, "values": {"a": [-1.9e+19], "b": [2.0], "g_out": [1.0]}}
+  - id: "772796"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "gradient of b is 0.108765 at [0, 0], but should be 0.111483, where b = 2 (2 of 2 elements wrong)"
+    ops: [lstsq]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [large, second fault]
+    extent: {error: -0.0244, largest_error: 1.0, downstream_error: 0.859, gradients: [b]}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [2, 2]}, {"name": "b", "shape": [2, 1], "grad": true}], "ops": [{"op": "lstsq", "in": ["a", "b"], "out": ["out"]}], "placements": {"b": 0, "a": 0}}, "values": {"a": [8.97, 8.97, 8.97, 9.0], "b": [2.0, 3.0], "g_out": [1.0, 1.0]}}
+  - {same_as: "67fe68", seen: "bcb2d577"}
 judged:
   - backend: tensorflow
     checks:
@@ -1071,7 +1094,7 @@ judged:
                 ops/flip, ops/fmin, ops/fmod, ops/getitem, ops/hardshrink, ops/huber_loss,
                 ops/im2col, ops/index_put, ops/inner, ops/instance_norm, ops/l1_loss,
                 ops/layer_norm, ops/lerp, ops/lgamma, ops/log, ops/log10, ops/log1p,
-                ops/log_sigmoid, ops/logaddexp2, ops/logdet, ops/logsumexp, ops/lstsq,
+                ops/log_sigmoid, ops/logaddexp2, ops/logdet, ops/logsumexp,
                 ops/margin_ranking_loss, ops/masked_scatter, ops/masked_select, ops/matmul,
                 ops/matrix_exp, ops/matrix_norm, ops/matrix_power, ops/max_pool1d,
                 ops/max_pool2d, ops/maximum, ops/median, ops/meshgrid, ops/minimum,
@@ -1092,9 +1115,9 @@ judged:
         derivatives: [reverse, forward, reverse over reverse, forward over forward]
         specs: [ops/acos, ops/adaptive_avg_pool3d, ops/adaptive_max_pool1d, ops/add_n,
                 ops/avg_pool3d, ops/baddbmm, ops/cholesky_inverse, ops/col2im, ops/complex,
-                ops/cumprod, ops/diag_embed, ops/diagonal, ops/embedding, ops/glu,
-                ops/multilabel_soft_margin_loss, ops/nanquantile, ops/put, ops/repeat,
-                ops/rfftn, ops/sum, ops/tanh, ops/threshold, ops/where,
+                ops/cumprod, ops/diag_embed, ops/diagonal, ops/embedding, ops/glu, ops/hypot,
+                ops/lstsq, ops/multilabel_soft_margin_loss, ops/nanquantile, ops/put,
+                ops/repeat, ops/rfft, ops/rfftn, ops/sum, ops/tanh, ops/threshold, ops/where,
                 programs/multiply_add_sin]
       - modes: [eager]
         dtypes: [float32]
@@ -1117,19 +1140,19 @@ judged:
                 ops/eigvalsh, ops/elu, ops/erf, ops/exp, ops/exp2, ops/expand_dims,
                 ops/fftshift, ops/flatten, ops/floor, ops/fmax, ops/frac, ops/gelu,
                 ops/group_norm, ops/gru, ops/hardsigmoid, ops/hardswish, ops/hardtanh,
-                ops/hinge_embedding_loss, ops/hypot, ops/i0, ops/i0e, ops/i1, ops/i1e,
-                ops/ifftshift, ops/ihfft, ops/index_add, ops/index_copy, ops/index_fill,
-                ops/inv, ops/kron, ops/kthvalue, ops/leaky_relu, ops/linear, ops/log2,
-                ops/logaddexp, ops/lstm, ops/masked_fill, ops/max, ops/mean, ops/min, ops/mish,
-                ops/multiply, ops/nanmean, ops/ndtr, ops/pairwise_distance, ops/permute_dims,
+                ops/hinge_embedding_loss, ops/i0, ops/i0e, ops/i1, ops/i1e, ops/ifftshift,
+                ops/ihfft, ops/index_add, ops/index_copy, ops/index_fill, ops/inv, ops/kron,
+                ops/kthvalue, ops/leaky_relu, ops/linear, ops/log2, ops/logaddexp, ops/lstm,
+                ops/masked_fill, ops/max, ops/mean, ops/min, ops/mish, ops/multiply,
+                ops/nanmean, ops/ndtr, ops/pairwise_distance, ops/permute_dims,
                 ops/pixel_unshuffle, ops/polar, ops/polyval, ops/pow, ops/prod,
-                ops/put_along_axis, ops/rad2deg, ops/relu6, ops/remainder, ops/rfft,
-                ops/rms_norm, ops/round, ops/scaled_dot_product_attention, ops/scatter_reduce,
-                ops/setitem, ops/sigmoid, ops/silu, ops/sinc, ops/sinh, ops/softmin,
-                ops/softplus, ops/softshrink, ops/solve_triangular, ops/sort, ops/square,
-                ops/squeeze, ops/stft, ops/svd, ops/tanhshrink, ops/triu, ops/unflatten,
-                ops/var, ops/var_mean, ops/vector_norm, ops/view_as_complex, ops/xlog1py,
-                ops/xlogy, programs/attention_block]
+                ops/put_along_axis, ops/rad2deg, ops/relu6, ops/remainder, ops/rms_norm,
+                ops/round, ops/scaled_dot_product_attention, ops/scatter_reduce, ops/setitem,
+                ops/sigmoid, ops/silu, ops/sinc, ops/sinh, ops/softmin, ops/softplus,
+                ops/softshrink, ops/solve_triangular, ops/sort, ops/square, ops/squeeze,
+                ops/stft, ops/svd, ops/tanhshrink, ops/triu, ops/unflatten, ops/var,
+                ops/var_mean, ops/vector_norm, ops/view_as_complex, ops/xlog1py, ops/xlogy,
+                programs/attention_block]
       - {specs: [ops/abs], modes: [eager], with: [1-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/acos], modes: [eager], with: [1-d, 2-d, strided, zero, tiny]}
       - {specs: [ops/acosh], modes: [eager], with: [1-d, strided, large]}
@@ -1247,7 +1270,7 @@ judged:
       - {specs: [ops/hardtanh], modes: [eager], with: [max_val, min_val, 1-d, zero, large, tiny]}
       - {specs: [ops/hinge_embedding_loss], modes: [eager], with: [margin, reduction=none, reduction=sum, x.grad, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/huber_loss], modes: [eager], with: [delta, reduction=none, reduction=sum, target.grad, x.grad, 0-d, 1-d, zero, large, tiny]}
-      - {specs: [ops/hypot], modes: [eager], with: [x.grad, y.grad, y=number, 1-d, 4-d, strided, zero, large, tiny]}
+      - {specs: [ops/hypot], modes: [eager], with: [x.grad, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/i0], modes: [eager], with: [1-d, 5-d, zero, large, tiny]}
       - {specs: [ops/i0e], modes: [eager], with: [1-d, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/i1], modes: [eager], with: [0-d, 3-d, zero, large, tiny]}
@@ -1288,7 +1311,7 @@ judged:
       - {specs: [ops/logdet], modes: [eager], with: [2-d, 3-d, 5-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/logsumexp], modes: [eager], with: [axis=tuple, x.grad, 4-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/lstm], modes: [eager], with: [batch_first, bias_hh, bias_hh.grad, bias_ih, bias_ih.grad, bidirectional, c0.grad, h0.grad, num_layers, training, weight_deep, weight_deep.grad, weight_hh.grad, weight_ih.grad, x.grad, 3-d, zero, large, tiny]}
-      - {specs: [ops/lstsq], modes: [eager], with: [a.grad, b.grad, 2-d, 5-d, strided, zero, large, tiny]}
+      - {specs: [ops/lstsq], modes: [eager], with: [a.grad, b.grad, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/margin_ranking_loss], modes: [eager], with: [margin, reduction=mean, reduction=sum, target.grad, x1.grad, x2.grad, 1-d, 4-d, strided, zero, large, tiny]}
       - {specs: [ops/masked_fill], modes: [eager], with: [value.grad, x.grad, 0-d, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/masked_scatter], modes: [eager], with: [source.grad, x.grad, x=number, 3-d, 4-d, strided, zero, large, tiny]}
@@ -1348,7 +1371,7 @@ judged:
       - {specs: [ops/renorm], modes: [eager], with: [eps, 3-d, 4-d, 5-d, long, strided, zero, large, tiny]}
       - {specs: [ops/repeat], modes: [eager], with: [axis, 0-d, 2-d, strided, zero, large, tiny]}
       - {specs: [ops/reshape], modes: [eager], with: [1-d, zero, large, tiny]}
-      - {specs: [ops/rfft], modes: [eager], with: [axis, n, norm=backward, 2-d, 5-d, long, zero, large, tiny]}
+      - {specs: [ops/rfft], modes: [eager], with: [axis, n, norm=backward, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/rfftn], modes: [eager], with: [axes=tuple, norm=backward, s=tuple, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/rms_norm], modes: [eager], with: [eps, normalized_shape=tuple, weight, weight.grad, x.grad, 2-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/rnn], modes: [eager], with: [bias_hh, bias_hh.grad, bias_ih, bias_ih.grad, bidirectional, h0.grad, nonlinearity=tanh, num_layers, training, weight_deep, weight_deep.grad, weight_hh.grad, weight_ih.grad, x.grad, 3-d, strided, zero, large, tiny]}
