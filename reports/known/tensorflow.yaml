@@ -1031,9 +1031,97 @@ known:
     extent: {error: -0.0244, largest_error: 1.0, downstream_error: 0.859, gradients: [b]}
     case: {"format": 1, "mode": "eager", "program": {"dtype": "float32", "inputs": [{"name": "a", "shape": [2, 2]}, {"name": "b", "shape": [2, 1], "grad": true}], "ops": [{"op": "lstsq", "in": ["a", "b"], "out": ["out"]}], "placements": {"b": 0, "a": 0}}, "values": {"a": [8.97, 8.97, 8.97, 9.0], "b": [2.0, 3.0], "g_out": [1.0, 1.0]}}
   - {same_as: "67fe68", seen: "bcb2d577"}
+  - id: "50c641"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "gradient of x is 2+0j at [1], but should be 0+0j, where x = 2+0j (1 of 2 elements wrong)"
+    ops: [hfft]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [complex, hfft.n]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [2], "grad": true, "complex": true}], "ops": [{"op": "hfft", "in": ["x"], "options": {"n": 1}, "out": ["out"]}]}, "values": {"x": {"real": [1.0, 2.0], "imag": [0.0, 0.0]}, "g_out": [1.0]}}
+  - id: "a985bf"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "backward raised InvalidArgumentError: Incompatible shapes: [2] vs. [3] [Op:Mul]"
+    ops: [hfft]
+    kind: raised
+    site: "InvalidArgumentError: Incompatible shapes vs "
+    modes: [eager]
+    traits: [complex, hfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [3], "grad": true, "complex": true}], "ops": [{"op": "hfft", "in": ["x"], "options": {"n": 2}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": {"real": [1.0, 2.0, 3.0], "imag": [0.0, 0.0, 0.0]}, "g_out": [1.0, 1.0]}}
+  - id: "64b995"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "forward raised InvalidArgumentError: Input dimension 1 must have length of at least 5 but got: 1 [Op:IRFFT]"
+    ops: [hfft]
+    kind: raised
+    site: "InvalidArgumentError: Input dimension must have length of at least but got "
+    modes: [eager]
+    traits: [complex, empty, hfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [0, 1], "grad": true, "complex": true}], "ops": [{"op": "hfft", "in": ["x"], "options": {"n": 9}, "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": {"real": [], "imag": []}, "g_out": []}}
+  - id: "9a6954"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "backward raised InvalidArgumentError: Dimension -1 must be >= 0 [Op:Fill]"
+    ops: [hfft]
+    kind: raised
+    site: "InvalidArgumentError: Dimension must be "
+    modes: [eager]
+    traits: [complex, empty, hfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [0], "grad": true, "complex": true}], "ops": [{"op": "hfft", "in": ["x"], "options": {"n": 9}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": {"real": [], "imag": []}, "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "afbca7"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "gradient of x is 2+0j at [1], but should be 0+0j, where x = 2+0j (1 of 2 elements wrong)"
+    ops: [irfft]
+    kind: gradient
+    site: backward
+    modes: [eager]
+    traits: [complex, irfft.n]
+    extent: {error: 1.0, largest_error: 1.0, downstream_error: 1.0}
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [2], "grad": true, "complex": true}], "ops": [{"op": "irfft", "in": ["x"], "options": {"n": 1}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": {"real": [1.0, 2.0], "imag": [0.0, 0.0]}, "g_out": [1.0]}}
+  - id: "5130fc"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "backward raised InvalidArgumentError: Incompatible shapes: [4] vs. [5] [Op:Mul]"
+    ops: [irfft]
+    kind: raised
+    site: "InvalidArgumentError: Incompatible shapes vs "
+    modes: [eager]
+    traits: [complex, irfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [5], "grad": true, "complex": true}], "ops": [{"op": "irfft", "in": ["x"], "options": {"n": 7}, "out": ["out"]}], "placements": {"x": "partial"}}, "values": {"x": {"real": [1.0, 2.0, 3.0, 0.5, 1.5], "imag": [0.0, 0.0, 0.0, 0.0, 0.0]}, "g_out": [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - id: "a76736"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "forward raised InvalidArgumentError: Input dimension 1 must have length of at least 7 but got: 1 [Op:IRFFT]"
+    ops: [irfft]
+    kind: raised
+    site: "InvalidArgumentError: Input dimension must have length of at least but got "
+    modes: [eager]
+    traits: [complex, empty, irfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [0, 1], "grad": true, "complex": true}], "ops": [{"op": "irfft", "in": ["x"], "options": {"n": 12}, "out": ["out"]}], "placements": {"x": 1}}, "values": {"x": {"real": [], "imag": []}, "g_out": []}}
+  - id: "603a68"
+    backend: tensorflow
+    versions: "==2.22.1"
+    reason: "backward raised InvalidArgumentError: Dimension -1 must be >= 0 [Op:Fill]"
+    ops: [irfft]
+    kind: raised
+    site: "InvalidArgumentError: Dimension must be "
+    modes: [eager]
+    traits: [complex, empty, irfft.n]
+    case: {"format": 1, "mode": "eager", "program": {"dtype": "complex64", "inputs": [{"name": "x", "shape": [0], "grad": true, "complex": true}], "ops": [{"op": "irfft", "in": ["x"], "options": {"n": 5}, "out": ["out"]}], "placements": {"x": 0}}, "values": {"x": {"real": [], "imag": []}, "g_out": [1.0, 1.0, 1.0, 1.0, 1.0]}}
+  - {same_as: "afbca7", seen: "23e564fa ac9b32b1"}
+  - {same_as: "5130fc", seen: "594764d7 67f88db0"}
 judged:
   - backend: tensorflow
     checks:
+      - modes: [eager]
+        dtypes: [complex64]
+        derivatives: [reverse, forward, reverse over reverse, forward over forward]
+        specs: [ops/hfft, ops/irfft]
       - modes: [eager]
         dtypes: [float32]
         derivatives: [reverse]
@@ -1268,6 +1356,7 @@ judged:
       - {specs: [ops/hardsigmoid], modes: [eager], with: [1-d, 2-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/hardswish], modes: [eager], with: [0-d, 1-d, strided, zero, large, tiny]}
       - {specs: [ops/hardtanh], modes: [eager], with: [max_val, min_val, 1-d, zero, large, tiny]}
+      - {specs: [ops/hfft], modes: [eager], with: [axis, n, norm=backward, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/hinge_embedding_loss], modes: [eager], with: [margin, reduction=none, reduction=sum, x.grad, 2-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/huber_loss], modes: [eager], with: [delta, reduction=none, reduction=sum, target.grad, x.grad, 0-d, 1-d, zero, large, tiny]}
       - {specs: [ops/hypot], modes: [eager], with: [x.grad, y.grad, y=number, 0-d, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
@@ -1289,6 +1378,7 @@ judged:
       - {specs: [ops/instance_norm], modes: [eager], with: [bias, bias.grad, eps, weight, weight.grad, x.grad, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/interpolate], modes: [eager], with: [align_corners, antialias, mode=bilinear, mode=nearest, recompute_scale_factor, scale_factor, size=tuple, 3-d, 4-d, empty, strided, zero, large, tiny]}
       - {specs: [ops/inv], modes: [eager], with: [5-d, strided, zero, large, tiny]}
+      - {specs: [ops/irfft], modes: [eager], with: [axis, n, norm=backward, 1-d, 2-d, 3-d, 4-d, 5-d, long, empty, strided, zero, large, tiny]}
       - {specs: [ops/kron], modes: [eager], with: [x.grad, y.grad, 3-d, zero, large, tiny]}
       - {specs: [ops/kthvalue], modes: [eager], with: [axis, keepdims, 3-d, 5-d, strided, zero, large, tiny]}
       - {specs: [ops/l1_loss], modes: [eager], with: [reduction=mean, reduction=none, reduction=sum, target.grad, x.grad, 1-d, 2-d, 5-d, strided, zero, large, tiny]}
