@@ -17,7 +17,11 @@ def check_device(target: Target) -> None:
     if reason := target.lacks_devices:
         raise CannotRun(f"it cannot take --device {target.device}: {reason}")
     target.preloaded = None  # An import may open the driver, which does not survive a fork.
-    with Workers(target.prelude(()), python=target.python) as worker:
+    try:
+        prelude = target.prelude(())
+    except CannotRun as error:
+        raise device_error(target.device, error) from None
+    with Workers(prelude, python=target.python) as worker:
         try:
             count = worker.ask(f"def run(): return {target.counting()}")
         except CannotRun as error:

@@ -101,7 +101,7 @@ def test_every_op_of_the_array_api_agrees_with_numpy():
     for op in sorted(ops.keys() & set(catalogued_ops()) - signs_are_open):
         convention = convention_of(op, _parameters(ops[op]))
         call = sample_call(op, convention)
-        options = call["required"] | call["optional"]
+        options = {k: eval(x) for k, x in (call["required"] | call["optional"]).items()}
         found = ops[op](*call["inputs"], **{k: options[k] for k in convention.options})
         tensors = [
             x if x is None else [*map(refgrad.Tensor, x)] if type(x) is list else refgrad.Tensor(x)

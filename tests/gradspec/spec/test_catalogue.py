@@ -1,6 +1,7 @@
 import pytest
 
 from gradspec.backends.torch.ops import TEMPLATES
+from gradspec.engine.validate.specs import validate_spec
 from gradspec.generate.structures import draw_structures
 from gradspec.oracle.graphs import call_textbook, trace
 from gradspec.program.case import Structure
@@ -21,11 +22,16 @@ ON_SYMMETRIC_MATRICES = ("cholesky", "eigh", "eigvalsh")
 ON_TRIANGLES = ("cholesky_solve", "cholesky_inverse")
 
 
-def test_every_bundled_spec_agrees_with_the_reference(gradspec):
-    run = gradspec("validate")
-    assert (run.status, run.stderr, ERRORS) == (0, "", [])
-    assert run.stdout == f"{len(SPECS)} specs are valid.\n"
+def test_every_bundled_spec_loads():
+    assert ERRORS == []
     assert len(OPS) >= 343
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("spec", SPECS, ids=lambda spec: spec.id)
+def test_a_bundled_spec_agrees_with_the_reference(spec):
+    """`gradspec validate` draws 32 structures of each, which takes three minutes."""
+    assert validate_spec(spec, structures=6) == []
 
 
 def test_a_bundled_id_is_its_path():

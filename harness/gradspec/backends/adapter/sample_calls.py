@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from gradspec.backends.adapter.interface import Convention
+from gradspec.codegen.source import literal
 from gradspec.program.defined import DefinedOp
 from gradspec.program.ir import Argument
 from gradspec.program.signature import REQUIRED, signature
@@ -14,7 +15,7 @@ from gradspec.spec.lowering import Instance
 
 
 def sample_call(op: str, convention: Convention) -> dict[str, Any]:
-    """Return "inputs" as NumPy arrays, and the values of the "required" and "optional" options.
+    """Return "inputs" as NumPy arrays, and the source of the "required" and "optional" options.
 
     Native bindings match the types of all arguments at once, so these must be the real ones.
     """
@@ -23,8 +24,8 @@ def sample_call(op: str, convention: Convention) -> dict[str, Any]:
     inputs = inputs[: len(convention.inputs)]
     while len(inputs) > convention.least_inputs and inputs[-1] is None:
         inputs.pop()
-    required = {name: x for name, x in options.items() if defaults[name] is REQUIRED}
-    optional = {name: x for name, x in options.items() if name not in required}
+    required = {name: literal(x) for name, x in options.items() if defaults[name] is REQUIRED}
+    optional = {name: literal(x) for name, x in options.items() if name not in required}
     return {"inputs": inputs, "required": required, "optional": optional}
 
 

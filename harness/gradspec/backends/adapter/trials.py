@@ -159,8 +159,8 @@ def _rejected(
     function: Callable[..., Any],
     dtype: str,
     inputs: Sequence[Any],
-    required: Mapping[str, Any],
-    optional: Mapping[str, Any],
+    required: Mapping[str, str],
+    optional: Mapping[str, str],
 ) -> list[str] | str:
     """Leave out as few options as possible. Only the type of the error counts, not its words."""
 
@@ -174,6 +174,8 @@ def _rejected(
             (value if own != dtype else value.real).astype(_sample(own).dtype), own
         )
 
+    # They come as source, since a request cannot hold a slice or tell a tuple from a list.
+    options = {name: eval(x, {"np": np}) for name, x in {**required, **optional}.items()}
     errors = []
     for count in range(len(optional) + 1):
         for left_out in combinations(optional, count):
@@ -182,9 +184,7 @@ def _rejected(
             except Exception:  # The run reports that the adapter lacks this dtype.
                 return []
             try:
-                function(
-                    *tensors, **required, **{k: optional[k] for k in optional.keys() - left_out}
-                )
+                function(*tensors, **{k: x for k, x in options.items() if k not in left_out})
             except TypeError as error:
                 errors.append(_raised(error))
                 continue

@@ -217,9 +217,7 @@ class FunctionUnderTest:
 
     def seed(self, seed: int) -> None:
         """Seed the generators. TensorFlow then rebuilds its kernels, so skip that if possible."""
-        if self.may_draw:
-            self.framework.seed(seed)
-        self.generators.seed(seed)
+        self.generators.seed(seed, with_the_framework=self.may_draw)
 
     def computing_in(self, dtype: str | None) -> AbstractContextManager[Any]:
         """Return a context in which layers with a dtype of their own follow that of the tensors."""

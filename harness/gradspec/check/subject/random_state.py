@@ -20,8 +20,9 @@ class RandomGenerators:
         if keras_layers.backend() == framework.name:
             self.all.append(keras_layers.GlobalSeed())
 
-    def seed(self, seed: int) -> None:
-        """Seed all but the framework's global generator."""
+    def seed(self, seed: int, with_the_framework: bool = True) -> None:
+        if with_the_framework:
+            self.framework.seed(seed)
         for n, generator in enumerate(self.all, seed + 1):
             if isinstance(generator, np.random.Generator):
                 generator.bit_generator.state = type(generator.bit_generator)(n).state

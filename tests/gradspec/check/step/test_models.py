@@ -237,3 +237,19 @@ def test_an_update_by_hand_that_ref_lacks_is_not_blamed():
     assert gap.startswith("the update was not checked")
     report = examine(partial(step, clears=True), small_model(), small_batch(), ref=plain)
     assert not report.findings and "clears its gradients" in report.reason
+
+
+def test_the_seed_decides_what_the_framework_draws():
+    def first_draw(seed, own_seed):
+        drawn = []
+
+        def step(model, batch):
+            drawn.append(torch.rand(1).item())
+            return plain(model, batch)
+
+        model, batch = small_model(), small_batch()
+        torch.manual_seed(own_seed)
+        gradspec.check_step(step, model, batch, ref=step, seed=seed)
+        return drawn[0]
+
+    assert first_draw(0, own_seed=1) == first_draw(0, own_seed=2) != first_draw(1, own_seed=1)
