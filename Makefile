@@ -82,4 +82,7 @@ $(BIN)/python:
 # By name and not as extras, which would reinstall gradspec under a lint that runs meanwhile.
 .venv/.full: .venv/.dev
 	$(INSTALL) equinox expecttest flax jax 'mlx[cpu]' paddlepaddle tensorflow-cpu tinygrad torch
+	@# Or each test worker would compile the same modules at the same time.
+	$(BIN)/python -W ignore -c 'import tensorflow, keras, flax.nnx, flax.linen, equinox' & \
+		$(BIN)/python -W ignore -c 'import torch._dynamo, torch.distributed.tensor, paddle' && wait $$!
 	touch $@

@@ -1,6 +1,6 @@
 """Remake reports/known/NAME.yaml, and the list and the reproducers in reports/findings.
 
-    python benchmarks/keep_findings.py DIR...
+    python benchmarks/keep_findings.py [--keep-known] DIR...
 
 Each folder holds the run of one backend. The list of findings says what mpmath makes of each, so a
 false alarm stands out there. `gradspec replay` runs the cases that the known failures pin.
@@ -44,9 +44,11 @@ def write_list(folder, run):
             for f in run.findings
         }
     counts = ", ".join(f"{n} {verdict}" for verdict, n in Counter(verdicts.values()).most_common())
+    cells = {(mode, dtype) for _, mode, dtype in backend.asked}
+    only = " in {} mode and {}".format(*next(iter(cells))) if len(cells) == 1 else ""
     blocks = [
         f"# Findings in {backend.title}",
-        f"A quick run gives {len(run.findings)} findings of {len(run.causes())}"
+        f"A quick run{only} gives {len(run.findings)} findings of {len(run.causes())}"
         f" [causes](../../docs/findings.md#causes). By mpmath: {counts}. Each cause links to the"
         " reproducer of the finding that leads it, and its other findings follow."
         f" [The known failures](../known/{backend.name}.yaml) pin a case for each fault, which"
@@ -75,9 +77,12 @@ def write_list(folder, run):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path, metavar="DIR")
-    for folder in parser.parse_args().folders:
+    parser.add_argument("--keep-known", action="store_true", help="leave the known failures alone")
+    given = parser.parse_args()
+    for folder in given.folders:
         run = read_run(folder)
-        draft(run.backends[0].name, folder)
+        if not given.keep_known:
+            draft(run.backends[0].name, folder)
         write_list(folder, run)
 
 

@@ -129,15 +129,16 @@ def tally(run, backend, severity):
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("folders", nargs="*", type=Path, metavar="DIR", help="existing reports")
+    parser.add_argument("--into", type=Path, default=REPORTS, help="where to write the two files")
     own, options = parser.parse_known_args(arguments)
     if own.folders and options:
         parser.error(f"nothing is run when folders are given, so {options[0]} has no use")
     try:
         folders = own.folders or [run_backend(name, options) for name in ("reference", *BUNDLED)]
-        write_scoreboard(REPORTS, {str(folder): read_run(folder) for folder in folders})
+        write_scoreboard(own.into, {str(folder): read_run(folder) for folder in folders})
     except CannotRun as error:
         parser.exit(2, f"{error}\n")
-    print(REPORTS / "scoreboard.md", REPORTS / "scoreboard.html", sep="\n")
+    print(own.into / "scoreboard.md", own.into / "scoreboard.html", sep="\n")
 
 
 if __name__ == "__main__":

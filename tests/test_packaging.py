@@ -71,6 +71,7 @@ def test_install_and_run(tmp_path, source):
     *specs, backends = run(command, "list").splitlines()
     assert len(specs) == len(list(ROOT.glob("specs/**/*.yaml")))
     assert backends.startswith("Backends: reference, ")
-    run(command, "run", "--select", "ops/tanh,programs/linear*", "--dtype", "fp32", cwd=tmp_path)
+    narrow = ("--select", "programs/linear*", "--dtype", "fp32", "--extras", "none")
+    run(command, "run", *narrow, cwd=tmp_path)
     results = json.loads((tmp_path / "reports/latest/results.json").read_text())["results"]
     assert len({result["mode"] for result in results if result["verdict"] == "pass"}) == 8

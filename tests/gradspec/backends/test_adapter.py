@@ -5,7 +5,7 @@ import pytest
 from conftest import ADAPTERS
 
 
-@pytest.mark.slow
+@pytest.mark.no_covering
 def test_the_least_adapter_passes_what_it_has_and_lacks_the_rest(gradspec, tmp_path):
     shutil.copy(ADAPTERS / "one_page.py", tmp_path / "mylib.py")
     run = gradspec("run --backend mylib:Tiny --extras none", PYTHONPATH="")

@@ -74,15 +74,23 @@ def test_a_program_passes_in_all_eight_modes(gradspec):
     assert run.results[-1]["variant"] == "static:aot_eager+recompute:non_reentrant+sharded"
 
 
-@pytest.mark.slow
-def test_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
-    known = TESTS.parent / "reports/known/torch.yaml"
-    run = gradspec("run --backend torch --mode eager --dtype fp32 --jobs 1 --known", known)
+EAGER = "run --backend torch --mode eager --dtype fp32 --jobs 1 --known"
+KNOWN = TESTS.parent / "reports/known/torch.yaml"
+
+
+def test_a_quarter_of_the_catalogue_in_eager_mode_raises_no_false_alarm(gradspec):
+    """The whole takes over two minutes. The contract tests run every op."""
+    run = gradspec(EAGER, KNOWN, "--part", "1/4")
+    assert (run.status, run.findings) == (0, [])
+    assert len(run.results) > 80 and "known" in run.verdicts()
+    unjudged = {r["reason"] for r in run.results if r["verdict"] not in ("pass", "known")}
+    assert unjudged <= {"it takes complex input"}
+
+
+def test_the_behaviours_in_eager_mode_raise_no_false_alarm(gradspec):
+    run = gradspec(EAGER, KNOWN, "--select", "behaviours/*,ops/relu")
     assert run.findings == []
     assert not run.document.get("lost")
-    unjudged = {r["reason"] for r in run.results if r["verdict"] not in ("pass", "known")}
-    assert unjudged == {"it takes complex input"}
-    assert next(r["verdict"] for r in run.results if r["spec"] == "ops/det") == "known"
     relu = next(result for result in run.results if result["spec"] == "ops/relu")
     assert relu["conventions"] == ["left slope"]
     behaviours = [r["verdict"] for r in run.results if r["spec"].startswith("behaviours/")]

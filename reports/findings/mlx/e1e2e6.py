@@ -1,0 +1,9 @@
+# mlx 0.32.5: Wrong gradient in smooth_l1_loss, at second order.
+import numpy as np, mlx.core as mx, mlx.nn as nn
+
+mx.set_default_device(mx.cpu)
+x = mx.array(0.0)
+target = mx.array(0.0)
+f = lambda x: nn.losses.smooth_l1_loss(x, target, beta=1.0, reduction='mean')
+grad_x = mx.grad(mx.grad(f))(x)
+np.testing.assert_allclose(grad_x, 1.0, rtol=1e-05, atol=0)

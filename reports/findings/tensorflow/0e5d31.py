@@ -1,0 +1,14 @@
+# tensorflow 2.22.1: NaN or infinity in the gradient of pinv, at second order.
+import numpy as np, tensorflow as tf
+
+tf.config.set_visible_devices([], 'GPU')
+x = tf.constant([[-7e-06, -7e-06], [7e-06, 7.78e-06]])
+with tf.GradientTape() as tape:
+    tape.watch(x)
+    with tf.GradientTape() as inner_tape:
+        inner_tape.watch(x)
+        out = tf.linalg.pinv(x, rcond=2 * float(np.finfo(x.dtype.as_numpy_dtype).eps))
+    first_grad_x = inner_tape.gradient(out, x, unconnected_gradients='zero')
+grad_x = tape.gradient(first_grad_x, x)
+np.testing.assert_allclose(grad_x, [[-1.105e+17, 1.047e+17], [291100.0, -264200.0]], rtol=0.1,
+    atol=1e+16)

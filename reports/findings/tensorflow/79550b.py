@@ -1,0 +1,17 @@
+# tensorflow 2.22.1: Wrong gradient in logaddexp, at second order.
+import numpy as np, tensorflow as tf
+
+tf.config.set_visible_devices([], 'GPU')
+x = tf.constant(0.2)
+y = tf.constant(0.2)
+g_first_grad_x = tf.constant(1.0)
+g_first_grad_y = tf.constant(1.5)
+with tf.GradientTape() as tape:
+    tape.watch(x)
+    with tf.GradientTape() as inner_tape:
+        inner_tape.watch([x, y])
+        out = tf.experimental.numpy.logaddexp(x, y)
+    first_grad_x, first_grad_y = inner_tape.gradient(out, [x, y], unconnected_gradients='zero')
+grad_x = tape.gradient([first_grad_x, first_grad_y], x, [g_first_grad_x, g_first_grad_y],
+    unconnected_gradients='zero')
+np.testing.assert_allclose(grad_x, -0.125, rtol=0.0001, atol=0)
