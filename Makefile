@@ -44,7 +44,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 # In a virtual environment of its own, which is removed afterwards.
-floors: | $(BIN)/python
+floors: .venv/.dev
 	$(BIN)/python .ci/floors.py
 
 # With FROM="DIR ...", it takes those report folders and runs nothing.
