@@ -145,6 +145,11 @@ def horner(p: Code, x: Code) -> str:
     return result
 
 
+def with_bias(source: str, bias: Code | None, rank: int) -> str:
+    """Add a bias along the channels, which come before `rank` spatial axes."""
+    return source if bias is None else f"{source} + {bias}[:{', None' * rank}]"
+
+
 def per_channel(x: Code, weight: Code) -> str:
     """Reshape a weight with one value, or one for each channel, so that it broadcasts with `x`."""
     shape = () if weight.shape in ((), (1,)) else (*weight.shape, *[1] * (x.ndim - 2))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gradspec.codegen.source import literal
-from gradspec.codegen.templates import Assembled, Code, Template, per_axis
+from gradspec.codegen.templates import Assembled, Code, Template, per_axis, with_bias
 from gradspec.program.dtypes import Shape
 from refgrad.ops.windows.general import IDENTITIES, Padding
 from refgrad.ops.windows.pools import OutputSize
@@ -132,10 +132,6 @@ def _adaptive_pool(reduce: str, rank: int, x: Code, output_size: OutputSize) -> 
     return f"assembled_adaptive_pool({x}, jnp.{reduce}, {sizes})"
 
 
-def _biased(product: str, bias: Code | None, rank: int) -> str:
-    return product if bias is None else f"{product} + {bias}[:{', None' * rank}]"
-
-
 def _conv(
     x: Code,
     weight: Code,
@@ -154,7 +150,7 @@ def _conv(
         f"lax.conv_general_dilated({x}, {weight}, {per_axis(stride, rank)}, {edges}, "
         f"rhs_dilation={per_axis(dilation, rank)}, feature_group_count={groups})"
     )
-    return _biased(product, bias, rank)
+    return with_bias(product, bias, rank)
 
 
 def _transposed_edges(
@@ -183,7 +179,7 @@ def _conv_transpose(
     steps, gaps = per_axis(stride, rank), per_axis(dilation, rank)
     edges = _transposed_edges(weight, padding, output_padding, dilation)
     product = f"assembled_conv_transpose({x}, {weight}, {steps}, {edges}, {gaps}, {groups})"
-    return _biased(product, bias, rank)
+    return with_bias(product, bias, rank)
 
 
 def _conv_transpose3d(
@@ -200,7 +196,7 @@ def _conv_transpose3d(
         f"lax.conv_transpose({x}, {weight}, {per_axis(stride, 3)}, {edges}, "
         f"{per_axis(dilation, 3)}, ('NCDHW', 'OIDHW', 'NCDHW'), transpose_kernel=True)"
     )
-    return _biased(product, bias, 3)
+    return with_bias(product, bias, 3)
 
 
 def _im2col(x: Code, kernel_size: Sizes, dilation: Sizes, padding: Sizes, stride: Sizes) -> str:

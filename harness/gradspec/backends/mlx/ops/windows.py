@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gradspec.codegen.templates import Code, Template, per_axis
+from gradspec.codegen.templates import Code, Template, per_axis, with_bias
 from gradspec.errors import Unsupported
 from refgrad.ops.windows.tables import Sizes
 
@@ -28,10 +28,6 @@ def _sizes(option: Sizes, rank: int) -> Sizes:
     return per_axis(option, rank)[0] if rank == 1 else option
 
 
-def _with_bias(source: str, bias: Code | None, rank: int) -> str:
-    return source if bias is None else f"{source} + {bias}[:{', None' * rank}]"
-
-
 def _convolution(
     x: Code,
     weight: Code,
@@ -52,7 +48,7 @@ def _convolution(
     else:
         padding = 0 if isinstance(padding, str) else _sizes(padding, rank)
         call = f"mx.conv{rank}d({operands}, {stride=}, {padding=}, {dilation=}, {groups=})"
-    return _with_bias(on_channels_last(call, x, rank), bias, rank)
+    return with_bias(on_channels_last(call, x, rank), bias, rank)
 
 
 def _transposed(
@@ -76,7 +72,7 @@ def _transposed(
     own = f"mx.moveaxis({weight}, 0, -1)"
     own = own if groups == 1 else f"call_with_groups_first({weight}, {groups})"
     call = f"mx.conv_transpose{rank}d({{}}, {own}, {options}, {groups=})"
-    return _with_bias(on_channels_last(call, x, rank), bias, rank)
+    return with_bias(on_channels_last(call, x, rank), bias, rank)
 
 
 def _pool(
